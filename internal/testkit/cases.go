@@ -1,0 +1,93 @@
+// Package testkit holds what tests share: the fixtures with their known
+// answers, a brute-force solver, and random puzzles. The product never uses it.
+package testkit
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"satgrid/puzzle"
+)
+
+// A Case is one line of a file in fixtures/cases.
+type Case struct {
+	Name     string
+	Kind     puzzle.Kind
+	Size     int
+	Givens   puzzle.Grid
+	Verdict  string
+	Count    *int // nil where it is large
+	Smallest puzzle.Grid
+	Rules    []string
+	Link     string `json:"fpuzzles"`
+}
+
+// Fixture returns the path of a file under fixtures/.
+func Fixture(elem ...string) string {
+	_, here, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(here), "..", "..", "fixtures", filepath.Join(elem...))
+}
+
+// Cases reads the named files of fixtures/cases: "sudoku", "magic" and so on.
+func Cases(tb testing.TB, names ...string) []Case {
+	tb.Helper()
+	var cases []Case
+	for _, name := range names {
+		file, err := os.Open(Fixture("cases", name+".jsonl"))
+		if err != nil {
+			tb.Fatal(err)
+		}
+		defer file.Close()
+		for lines := json.NewDecoder(file); lines.More(); {
+			var c Case
+			if err := lines.Decode(&c); err != nil {
+				tb.Fatal(err)
+			}
+			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
+// Basic returns the case's puzzle without its variant rules.
+func (c Case) Basic(tb testing.TB) *puzzle.Puzzle {
+	tb.Helper()
+	if c.Kind == puzzle.KindMagic {
+		return New(tb, puzzle.Magic(c.Size), c.Givens)
+	}
+	return New(tb, puzzle.Sudoku(c.Size), c.Givens)
+}
+
+// A Failer is a *testing.T or a *rapid.T.
+type Failer interface {
+	Helper()
+	Fatal(args ...any)
+}
+
+// New returns a puzzle that the test expects to be valid.
+func New(t Failer, shape puzzle.Shape, clues puzzle.Grid, rules ...puzzle.Rule) *puzzle.Puzzle {
+	t.Helper()
+	p, err := puzzle.New(shape, clues)
+	if err == nil {
+		p, err = p.WithRules(rules...)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// Need skips the test if a program is missing, or fails it when CI=true.
+func Need(tb testing.TB, program string) {
+	tb.Helper()
+	if _, err := exec.LookPath(program); err != nil {
+		if os.Getenv("CI") == "true" {
+			tb.Fatal(err)
+		}
+		tb.Skip(err)
+	}
+}

@@ -1,0 +1,101 @@
+package puzzle
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A Set is a set of values from 1 to MaxValue. The zero Set is empty, and sets
+// can be compared with ==.
+type Set struct {
+	// Bit v stands for value v. Unlike an array, fields stay in registers.
+	low, mid, high uint64
+}
+
+// SetOf returns the set of the given values.
+func SetOf(values ...Value) Set {
+	var s Set
+	for _, v := range values {
+		s = s.With(v)
+	}
+	return s
+}
+
+// Between returns the set of values from first to last, inclusive.
+func Between(first, last Value) Set {
+	return below(min(last, MaxValue) + 1).Minus(below(max(first, 1)))
+}
+
+func below(v Value) Set {
+	return Set{1<<max(v, 0) - 1, 1<<max(v-64, 0) - 1, 1<<max(v-128, 0) - 1}
+}
+
+// only relies on a shift by 64 or more giving 0.
+func only(v Value) Set { return Set{1 << uint(v), 1 << uint(v-64), 1 << uint(v-128)} }
+
+// With returns s and v, which must lie between 1 and MaxValue.
+func (s Set) With(v Value) Set { return s.Union(only(v)) }
+
+// Without returns s less v.
+func (s Set) Without(v Value) Set { return s.Minus(only(v)) }
+
+// Has reports whether v is in s.
+func (s Set) Has(v Value) bool { return (s.low>>uint(v)|s.mid>>uint(v-64)|s.high>>uint(v-128))&1 != 0 }
+
+// Union returns the values in s or t.
+func (s Set) Union(t Set) Set { return Set{s.low | t.low, s.mid | t.mid, s.high | t.high} }
+
+// Intersect returns the values in both s and t.
+func (s Set) Intersect(t Set) Set { return Set{s.low & t.low, s.mid & t.mid, s.high & t.high} }
+
+// Minus returns the values in s but not in t.
+func (s Set) Minus(t Set) Set { return Set{s.low &^ t.low, s.mid &^ t.mid, s.high &^ t.high} }
+
+// Empty reports whether s has no value.
+func (s Set) Empty() bool { return s.low|s.mid|s.high == 0 }
+
+// Len returns the number of values in s.
+func (s Set) Len() int {
+	return bits.OnesCount64(s.low) + bits.OnesCount64(s.mid) + bits.OnesCount64(s.high)
+}
+
+// Min returns the smallest value in s, or Blank if s is empty.
+func (s Set) Min() Value {
+	switch {
+	case s.low != 0:
+		return Value(bits.TrailingZeros64(s.low))
+	case s.mid != 0:
+		return Value(64 + bits.TrailingZeros64(s.mid))
+	case s.high != 0:
+		return Value(128 + bits.TrailingZeros64(s.high))
+	}
+	return Blank
+}
+
+// Max returns the largest value in s, or Blank if s is empty.
+func (s Set) Max() Value {
+	switch {
+	case s.high != 0:
+		return Value(127 + bits.Len64(s.high))
+	case s.mid != 0:
+		return Value(63 + bits.Len64(s.mid))
+	case s.low != 0:
+		return Value(bits.Len64(s.low) - 1)
+	}
+	return Blank
+}
+
+// All yields the values in s, smallest first.
+func (s Set) All() iter.Seq[Value] {
+	return func(yield func(Value) bool) {
+		word, next, last := s.low, s.mid, s.high
+		for base := 0; word|next|last != 0; base += 64 {
+			for ; word != 0; word &= word - 1 {
+				if !yield(Value(base + bits.TrailingZeros64(word))) {
+					return
+				}
+			}
+			word, next, last = next, last, 0
+		}
+	}
+}
