@@ -85,7 +85,7 @@ func (d *drawing) drawValues() {
 			case d.differs(i):
 				d.drawBoth(at, d.Filled[i], d.Other[i], filled.size)
 			case candidates.Len() > 1:
-				d.drawCandidates(at, candidates)
+				d.drawCandidates(d.Shape.Cell(i), candidates)
 			case valueAt(d.Filled, i) != puzzle.Blank:
 				d.text(at, d.symbol(d.Filled[i]), filled)
 			case !candidates.Empty():
@@ -103,16 +103,21 @@ func (d *drawing) drawBoth(at point, one, other puzzle.Value, fullSize float64) 
 }
 
 // drawCandidates lists the values in as many rows as let them be largest.
-func (d *drawing) drawCandidates(at point, candidates puzzle.Set) {
+func (d *drawing) drawCandidates(c puzzle.Cell, candidates puzzle.Set) {
 	const largest, rowHeight = 14, 1.1
+	at, height := d.centre(c), float64(room)
+	if d.cornerUsed[c] > 0 {
+		const labelHeight = 9
+		at, height = at.plus(point{0, labelHeight / 2}), room-labelHeight
+	}
 	var symbols []string
 	for v := range candidates.All() {
 		symbols = append(symbols, d.symbol(v))
 	}
 	var best []string
 	bestFont := font{colour: filledInk}
-	for count := 1; room/(rowHeight*float64(count)) > bestFont.size && count <= len(symbols); count++ {
-		f := font{size: min(largest, room/(rowHeight*float64(count))), colour: filledInk}
+	for count := 1; height/(rowHeight*float64(count)) > bestFont.size && count <= len(symbols); count++ {
+		f := font{size: min(largest, height/(rowHeight*float64(count))), colour: filledInk}
 		var rows []string
 		for chunk := range slices.Chunk(symbols, (len(symbols)+count-1)/count) {
 			row := strings.Join(chunk, " ")

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"satgrid/internal/variant"
@@ -74,11 +73,12 @@ func (d *drawing) drawArea(r rule) {
 }
 
 func (d *drawing) drawCopies(r rule) {
+	label := string(rune('a' + d.copies%26)) // a number would pass for a cage's sum
 	d.copies++
 	for _, cells := range [][]puzzle.Cell{r.Head, r.Cells} {
 		d.shade(cells, style{fill: r.paint(), opacity: 0.2})
 		d.lines(style{stroke: r.ink(), width: 1.5}, d.outline(cells, 3)...)
-		d.cornerLabel(cells[0], "="+strconv.Itoa(d.copies), r.ink())
+		d.cornerLabel(cells[0], label, r.ink())
 	}
 }
 
@@ -191,7 +191,12 @@ func (d *drawing) cornerLabel(c puzzle.Cell, label, colour string) {
 func (d *drawing) drawOutside(r rule) {
 	step, found := d.wholeDiagonal(r.Cells)
 	corner := d.centre(r.Cells[0]).minus(step.times(cellSide / 2))
-	at := corner.minus(step.times(23))
+	// Two sums may start from one place beside the grid, so each keeps to its half.
+	away := point{step.x * 26, step.y * 12}
+	if row := r.Cells[0].Row - int(step.y); row < 0 || row >= d.Shape.Size {
+		away = point{step.x * 12, step.y * 24}
+	}
+	at := corner.minus(away)
 	if !found || d.pointerUsed[at] || d.Shape.Kind == puzzle.KindMagic {
 		r.Number = "Σ" + r.Number
 		d.drawCage(r)
@@ -199,9 +204,9 @@ func (d *drawing) drawOutside(r rule) {
 	}
 	d.pointerUsed[at] = true
 	tip := corner.minus(step.times(4))
-	d.lines(style{stroke: r.ink(), width: 1.5}, []point{corner.minus(step.times(13)), tip}, chevron(tip, at.direction(tip), 4, 3.5))
+	d.lines(style{stroke: r.ink(), width: 1.5}, []point{corner.minus(step.times(13)), tip}, chevron(tip, corner.direction(corner.plus(step)), 4, 3.5))
 	label := shorten(r.Number)
-	d.text(at, label, font{size: 16, colour: r.ink()}.fitting(label, 30))
+	d.text(at, label, font{size: 16, colour: r.ink()}.fitting(label, 21))
 }
 
 // wholeDiagonal returns the step along cells, if they run from edge to edge.

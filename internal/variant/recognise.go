@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // unsupported holds well-known variants that are not in the table, as bare
@@ -21,7 +22,8 @@ var (
 	cellWord = regexp.MustCompile(`^r-?\d+c-?\d+($|[^a-z0-9.]|r\d|\.$)`)
 	// spoiltCell is a cell in another notation, or with a part missing.
 	spoiltCell = regexp.MustCompile(`^([a-z]\d+|r\d+c|rc\d+|c\d+r\d+)$`)
-	titleWord  = regexp.MustCompile(`sudoku|puzzle|square`)
+	// title has a telling word among its first three, and not in a remark.
+	title = regexp.MustCompile(`^([^\s#(/]+\s+){0,2}[^\s#(/]*(sudoku|puzzle|square)`)
 )
 
 // IsRule reports whether a line of text is meant as a rule, be it one that
@@ -29,16 +31,13 @@ var (
 // rule: a refusal is better than a verdict that ignores a rule.
 func IsRule(line string) bool {
 	line = strings.TrimSpace(line)
-	if line == "" || !unicode.IsLetter(rune(line[0])) || IsLink(line) {
+	if initial, _ := utf8.DecodeRuneInString(line); !unicode.IsLetter(initial) || IsLink(line) {
 		return false
 	}
 	lower := strings.ToLower(line)
 	words := strings.FieldsFunc(lower, func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune(`,:;=()[]"`, r)
 	})
-	if len(words) == 0 {
-		return false
-	}
 	first, rest := letters(words[0]), words[1:]
 	e, _ := lookUp(words)
 	switch {
@@ -46,7 +45,7 @@ func IsRule(line string) bool {
 		return true
 	case e != nil && e.syntax.listsCells() && slices.ContainsFunc(rest, spoiltCell.MatchString):
 		return true
-	case titleWord.MatchString(lower):
+	case title.MatchString(lower):
 		return false
 	case e != nil && e.syntax.listsCells():
 		// A single letter starts a row of a grid; "Black Friday" is a title.
