@@ -1,0 +1,171 @@
+package format
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"satgrid/puzzle"
+)
+
+// maxCompact is the most values that digits and letters can stand for.
+const maxCompact = 36
+
+// A row is the cells of a line, still as text, and how they were set out.
+type row struct {
+	cells     []string
+	compact   bool // a character a cell
+	delimited bool // by commas or the like, so that a cell may be empty
+	listed    bool // the items of a list
+	boxCols   int  // cells between one bar and the next, or 0
+}
+
+var unwrap = strings.NewReplacer("[", "", "]", "", "(", "", ")", "", "{", "", "}", "", `"`, "", "'", "")
+
+// splitRow splits text into what would be its cells if it is a row.
+func splitRow(text string) row {
+	text = unwrap.Replace(text)
+	if cells := delimitedCells(text); cells != nil {
+		filled := slices.DeleteFunc(slices.Clone(cells), isEmpty)
+		switch {
+		case len(filled) == 1 && len(filled[0]) > 3 && !isOneCell(filled[0]):
+			text = filled[0] // a whole row in one field
+		case len(filled) > 0 && areGroups(filled) && len(filled[0]) > 2,
+			slices.ContainsFunc(filled, func(c string) bool { return strings.Contains(c, " ") }) && len(filled) == len(cells):
+			text = strings.Join(filled, " ")
+		default:
+			if n := len(cells) - 1; n >= 16 && cells[n] == "" && squareRoot(n) > 0 {
+				cells = cells[:n]
+			}
+			return row{cells: cells, delimited: true}
+		}
+	}
+	words := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\t' || r == '/' || isBar(r) })
+	r := row{cells: words}
+	if areGroups(words) {
+		r = row{cells: characters(strings.Join(words, "")), compact: true}
+	}
+	r.boxCols = boxWidth(text, r)
+	return r
+}
+
+func isBar(r rune) bool { return r == '|' || r == '!' || r == ':' }
+
+func isEmpty(cell string) bool { return cell == "" }
+
+// delimitedCells returns the fields of a line of CSV, TSV or a Markdown table
+// with empty cells, and nil for any other line.
+func delimitedCells(text string) []string {
+	var cells []string
+	if i := strings.IndexAny(text, ",;"); i >= 0 {
+		cells = strings.Split(text, text[i:i+1])
+	} else if strings.Contains(text, "\t") {
+		cells = strings.Split(text, "\t")
+	} else if strings.Count(text, "|") > 3 {
+		cells = slices.DeleteFunc(strings.Split(strings.TrimSpace(text), "|"), isEmpty)
+		if !slices.ContainsFunc(cells, func(c string) bool { return strings.TrimSpace(c) == "" }) {
+			return nil
+		}
+	}
+	for i, cell := range cells {
+		cells[i] = strings.Trim(cell, " \t;")
+	}
+	return slices.DeleteFunc(cells, func(c string) bool { return c == "|" })
+}
+
+// areGroups reports whether words are runs of cells, like "530 070 000", and
+// not a cell each. Runs follow the boxes or the rows, so they are equally long
+// and no more than they are long.
+func areGroups(words []string) bool {
+	if len(words) < 2 {
+		return len(words) == 1 && words[0] != "-1"
+	}
+	n := utf8.RuneCountInString(words[0])
+	if len(words) > n || len(words) < n && len(words)*n > maxCompact {
+		return false
+	}
+	if len(words) == n && n > 3 && !slices.ContainsFunc(words, func(w string) bool { return !isCandidates(w, n) }) {
+		return false
+	}
+	return !slices.ContainsFunc(words, func(w string) bool { return utf8.RuneCountInString(w) != n || w == "-1" })
+}
+
+// boxWidth returns the number of cells between bars, if that is constant.
+func boxWidth(text string, r row) int {
+	parts := strings.FieldsFunc(strings.TrimSpace(text), isBar)
+	if len(parts) < 2 || len(parts) >= len(r.cells) || len(r.cells)%len(parts) != 0 {
+		return 0
+	}
+	width := len(r.cells) / len(parts)
+	for _, part := range parts {
+		cells := strings.Fields(part)
+		if r.compact {
+			cells = characters(strings.Join(cells, ""))
+		}
+		if len(cells) != width {
+			return 0
+		}
+	}
+	return width
+}
+
+func characters(text string) []string { return strings.Split(text, "") }
+
+// areCells reports whether at least the given share of cells could stand in a
+// row of their number. Letters that come late in the alphabet, or again and
+// again, are what gives a word away.
+func (x syntax) areCells(cells []string, share float64) bool {
+	values := len(cells)
+	if x.Kind == puzzle.KindMagic {
+		values *= values
+	}
+	good, letters, small := 0, 0, 0
+	var seen puzzle.Set
+	for _, cell := range cells {
+		switch v := letterValue(cell); {
+		case x.symbols[cell] != puzzle.Blank || isBlank(cell) || isNumber(strings.TrimPrefix(cell, "-")):
+			good++
+		case v > 0 && int(v) <= values:
+			good, letters, seen = good+1, letters+1, seen.With(v)
+			if int(v*v) <= len(cells) {
+				small++
+			}
+		}
+	}
+	prose := letters > 8 && 4*seen.Len() < 3*letters && 4*small < 3*letters
+	return len(cells) > 0 && !prose && float64(good) >= share*float64(len(cells))
+}
+
+// isVoid reports whether r is only separators, as an empty spreadsheet row is.
+func (r row) isVoid() bool { return r.delimited && r.used() == 0 }
+
+// used returns the number of cells up to the last that is not empty.
+func (r row) used() int {
+	n := len(r.cells)
+	for n > 0 && r.cells[n-1] == "" {
+		n--
+	}
+	return n
+}
+
+// stroke returns the character that r is made of, if r could as well be a
+// frame as a row of blanks.
+func (r row) stroke() string {
+	if len(r.cells) < 2 || r.delimited || r.listed || strings.IndexAny(r.cells[0], "-_*") != 0 {
+		return ""
+	}
+	stroke := r.cells[0][:1]
+	if slices.ContainsFunc(r.cells, func(c string) bool { return strings.Trim(c, stroke) != "" }) {
+		return ""
+	}
+	return stroke
+}
+
+// squareRoot returns the root of n if n is a square, and otherwise 0.
+func squareRoot(n int) int {
+	if root := int(math.Sqrt(float64(n))); root*root == n {
+		return root
+	}
+	return 0
+}
