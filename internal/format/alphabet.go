@@ -2,6 +2,7 @@ package format
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,19 +46,27 @@ func isBlank(cell string) bool {
 	if len(cell) < 2 {
 		return cell == "" || isBlankMark(cell[0])
 	}
-	return cell == "-1" || len(cell) <= 3 && isBlankMark(cell[0]) && strings.Trim(cell, cell[:1]) == "" ||
+	return cell == "-1" || cell == "-1.0" || len(cell) <= 3 && isBlankMark(cell[0]) && strings.Trim(cell, cell[:1]) == "" ||
 		strings.EqualFold(cell, "null") || strings.EqualFold(cell, "none") || strings.EqualFold(cell, "nan")
 }
 
-// number returns the whole number in a cell, which a spreadsheet may have
-// written as "5.0".
+var decimal = regexp.MustCompile(`^\d{1,3}(?:\.0{1,6}|(?:\.\d+)?[eE]\+0+[0-2])$`)
+
+// isDecimal reports whether a cell is a number as spreadsheets and NumPy may
+// write it: "5.0" or "1.3e+01".
+func isDecimal(cell string) bool { return len(cell) > 2 && len(cell) < 30 && decimal.MatchString(cell) }
+
+// number returns the whole number in a cell.
 func number(cell string) (n int, ok bool) {
-	digits, fraction, point := strings.Cut(cell, ".")
-	if digits == "" || !isDigit(digits[0]) || point && (fraction == "" || strings.Trim(fraction, "0") != "") {
+	if cell == "" || !isDigit(cell[0]) {
 		return 0, false
 	}
-	n, err := strconv.Atoi(digits)
-	return n, err == nil
+	if !strings.ContainsAny(cell, ".+") {
+		n, err := strconv.Atoi(cell)
+		return n, err == nil
+	}
+	f, err := strconv.ParseFloat(cell, 64)
+	return int(f), err == nil && isDecimal(cell) && f == float64(int(f))
 }
 
 func isNumber(cell string) bool {

@@ -94,7 +94,7 @@ func (x syntax) couldBeRow(n int) bool {
 // isPuzzleField reports whether a field is mostly what a puzzle of about its
 // length is made of. That includes a damaged one, which must not pass for a title.
 func (x syntax) isPuzzleField(field string) bool {
-	if len(field) < minField {
+	if len(field) < minField || isDecimal(field) {
 		return false
 	}
 	n := utf8.RuneCountInString(field)
@@ -120,10 +120,14 @@ func (x syntax) isPuzzleField(field string) bool {
 // never taken for its puzzle, even a damaged one.
 func mostOpen(fields []string) string {
 	if slices.ContainsFunc(fields, func(f string) bool { return len(f) > 64 }) {
-		// Beside a 9x9, a short field with few blanks is a hash or a UUID.
-		fields = slices.DeleteFunc(slices.Clone(fields), func(f string) bool { return len(f) <= 64 && 3*blanks(f) < len(f) })
+		fields = slices.DeleteFunc(slices.Clone(fields), isID)
 	}
 	return slices.MaxFunc(fields, func(a, b string) int { return blanks(a) - blanks(b) })
+}
+
+// isID reports whether a field beside a long one is a hash or a UUID.
+func isID(field string) bool {
+	return len(field) <= 64 && 3*blanks(field) < len(field) || len(field) == 36 && strings.Count(field, "-") == 4
 }
 
 func blanks(field string) int {

@@ -2,6 +2,7 @@ package format
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -134,11 +135,11 @@ func (r *Reader) isDamagedRow(i, have, size int) bool {
 	if have >= size || l.apart || l.kind != rowLine && l.kind != textLine {
 		return false
 	}
-	if _, small := r.syntax.asSmall(r.ahead[0]); small && have == 1 && r.syntax.standsAlone(r.ahead[0]) && size > 9 {
+	if have == 1 && size > 9 && r.syntax.standsAlone(r.ahead[0]) {
 		return false
 	}
 	under := 0
-	for j := i + 1; j < i+2*size && under < size; j++ {
+	for j := i + 1; j < i+3*size && under <= size; j++ {
 		next := r.peek(j, gridGrace)
 		if next == nil || next.kind != rowLine || next.apart && (under > 0 || have+1 == size) {
 			break
@@ -149,7 +150,8 @@ func (r *Reader) isDamagedRow(i, have, size int) bool {
 			break
 		}
 	}
-	return have+1+under <= size && (under > 0 || have+1 == size)
+	// Exactly one grid's rows under it would make it that grid's title.
+	return under > size || have+1+under <= size && (under > 0 || have+1 == size)
 }
 
 // withoutStrokes drops the rows of dashes that are frames. They are blank
@@ -256,7 +258,7 @@ func checkRows(rows []*line, size int) *Error {
 	}
 	err := errorAt(first.number, "the grid is %d wide but %d high", size, len(rows))
 	if squareRoot(size) > 1 && first.compact && len(rows) <= size/2 {
-		err.Cause += "; if each line is a puzzle, use --input line"
+		err.Cause += fmt.Sprintf("; if each line is a %dx%[1]d puzzle, use --input line", squareRoot(size))
 	}
 	return err
 }

@@ -81,7 +81,7 @@ func (r *Reader) readNumbers(l *line, h *heading) bool {
 		return r.counts.sized && h.numbers == nil && r.peek(1, forever) == nil
 	}
 	if serialLine.MatchString(l.text) {
-		return !r.startsSquare(l)
+		return !r.startsSquare(l) && !r.syntax.standsAlone(l)
 	}
 	var numbers []int
 	if m := headerLine.FindStringSubmatch(l.text); m != nil {

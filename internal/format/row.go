@@ -2,6 +2,7 @@ package format
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -21,17 +22,23 @@ type row struct {
 	boxCols   int  // cells between one bar and the next, or 0
 }
 
-var unwrap = strings.NewReplacer("[", "", "]", "", "(", "", ")", "", "{", "", "}", "", `"`, "", "'", "")
+var (
+	unwrap = strings.NewReplacer("[", "", "]", "", "{", "", "}", "", `"`, "", "'", "")
+	// Spreadsheets write -1 as "(1)", which must not be read as 1.
+	inParentheses = regexp.MustCompile(`\(\d+\)`)
+)
 
 // splitRow splits text into what would be its cells if it is a row.
 func splitRow(text string) row {
-	text = unwrap.Replace(text)
+	if text = unwrap.Replace(text); strings.ContainsAny(text, "()") && !inParentheses.MatchString(text) {
+		text = strings.ReplaceAll(strings.ReplaceAll(text, "(", ""), ")", "")
+	}
 	if cells := delimitedCells(text); cells != nil {
 		filled := slices.DeleteFunc(slices.Clone(cells), isEmpty)
 		switch {
 		case len(filled) == 1 && len(filled[0]) > 3 && !isOneCell(filled[0]):
 			text = filled[0] // a whole row in one field
-		case len(filled) > 0 && areGroups(filled) && len(filled[0]) > 2,
+		case len(filled) > 1 && len(filled) >= len(cells)-1 && areGroups(filled) && len(filled[0]) > 2,
 			slices.ContainsFunc(filled, func(c string) bool { return strings.Contains(c, " ") }) && len(filled) == len(cells):
 			text = strings.Join(filled, " ")
 		default:
@@ -88,7 +95,8 @@ func areGroups(words []string) bool {
 	if len(words) == n && n > 3 && !slices.ContainsFunc(words, func(w string) bool { return !isCandidates(w, n) }) {
 		return false
 	}
-	return !slices.ContainsFunc(words, func(w string) bool { return utf8.RuneCountInString(w) != n || w == "-1" })
+	return !slices.ContainsFunc(words, func(w string) bool { return utf8.RuneCountInString(w) != n || w == "-1" }) &&
+		slices.ContainsFunc(words, func(w string) bool { return !isDecimal(w) })
 }
 
 // boxWidth returns the number of cells between bars, if that is constant.
@@ -120,10 +128,12 @@ func (x syntax) areCells(cells []string, share float64) bool {
 	if x.Kind == puzzle.KindMagic {
 		values *= values
 	}
-	good, letters, small := 0, 0, 0
+	empty, good, letters, small := 0, 0, 0, 0
 	var seen puzzle.Set
 	for _, cell := range cells {
 		switch v := letterValue(cell); {
+		case cell == "":
+			empty++
 		case x.symbols[cell] != puzzle.Blank || isBlank(cell) || isNumber(strings.TrimPrefix(cell, "-")):
 			good++
 		case v > 0 && int(v) <= values:
@@ -133,8 +143,10 @@ func (x syntax) areCells(cells []string, share float64) bool {
 			}
 		}
 	}
-	prose := letters > 8 && 4*seen.Len() < 3*letters && 4*small < 3*letters
-	return len(cells) > 0 && !prose && float64(good) >= share*float64(len(cells))
+	repeats := letters - seen.Len()
+	unusual := !isUsualSize(len(cells)) && slices.ContainsFunc(cells, func(c string) bool { return "a" <= c && c < "x" })
+	prose := letters > 8 && 4*small < 3*letters && (4*repeats > letters || repeats > 0 && unusual)
+	return len(cells) > 0 && !prose && float64(good) >= share*float64(len(cells)-empty)
 }
 
 // isVoid reports whether r is only separators, as an empty spreadsheet row is.

@@ -84,8 +84,12 @@ func (r *Reader) isRule(afterRules bool) bool {
 	if l.kind == ruleLine {
 		return !(l.gap || r.continuesTitles(l)) || !r.isVariantTitle(l)
 	}
-	if l.gap || r.continuesTitles(l) || headerLine.MatchString(l.text) {
+	if r.continuesTitles(l) || headerLine.MatchString(l.text) {
 		return false
+	}
+	if l.gap {
+		next := r.peek(1, gridGrace)
+		return next != nil && next.kind == ruleLine && !next.gap && isSureRule(next.text)
 	}
 	if afterRules && !isCapitalised(l.text) {
 		return true

@@ -10,15 +10,19 @@ import (
 // This file settles whether a line of 4, 9, 16, 25... cells is a small puzzle
 // or a row of a large one.
 
+// maxRow is the width of the largest grid whose text could be within maxText.
+// Up to there a grid is gathered, so that it is refused as one.
+const maxRow = 724
+
 // isWhole reports whether l is a whole puzzle, whatever comes after it.
 func (r *Reader) isWhole(x syntax, l *line) bool {
 	n := len(l.cells)
 	switch {
-	case x.Input == inputLine || l.used() > maxSize || n > 2*maxSize || l.compact && !x.couldBeRow(n):
+	case x.Input == inputLine || n > maxRow || l.compact && !x.couldBeRow(n):
 		return true
 	case x.Input == inputGrid || squareRoot(n) < 2:
 		return false
-	case x.allows(squareRoot(n)) && !x.allows(n):
+	case n <= maxSize && x.allows(squareRoot(n)) && !x.allows(n):
 		return true
 	}
 	if n != r.lineWidth || l.apart {
@@ -59,10 +63,10 @@ func (x syntax) isSolved(l *line) bool {
 func (x syntax) standsAlone(l *line) bool {
 	record, ok := x.asSmall(l)
 	switch {
-	case !ok:
+	case !ok || len(l.cells) < minField && slices.Contains(l.cells, ""):
 		return false
 	case len(l.cells) == 4:
-		return !isNumber(l.text) || l.text[0] == '0' || x.isSolved(l)
+		return x.Kind != "" || !isNumber(l.text) || l.text[0] == '0' || x.isSolved(l)
 	case len(l.cells) == 9:
 		return x.Kind != "" || !repeatsValue(record.Clues)
 	}
@@ -72,6 +76,9 @@ func (x syntax) standsAlone(l *line) bool {
 // areLines decides whether rows of the given width are a puzzle each. It
 // returns an error if they could as well be one grid.
 func (x syntax) areLines(rows []*line, size int, h *heading) (bool, *Error) {
+	if size > maxSize+2 && len(rows) <= maxSize {
+		return true, nil
+	}
 	root := squareRoot(size)
 	if root < 2 || x.Input == inputGrid {
 		return false, nil
@@ -99,7 +106,7 @@ func (x syntax) areLines(rows []*line, size int, h *heading) (bool, *Error) {
 	if fit < len(rows) && 2*repeat < len(rows) {
 		return false, nil
 	}
-	if len(rows) != size || rows[1].apart && repeat > 0 {
+	if len(rows) != size || repeat > 0 && (rows[1].apart || size > maxSize) {
 		return repeat > 0 || len(rows)%size != 0, nil
 	}
 	if n := len(h.numbers); !clued || repeat == 0 && !rows[0].compact || n > 0 && h.numbers[n-1] == root {
