@@ -93,6 +93,9 @@ func TestGrids(t *testing.T) {
 		{name: "address above", in: "https://example.com/daily\n" + grid, want: want(nine)},
 		{name: "Markdown", in: "| 1 |   |   | 2 |\n|---|---|---|---|\n|   | 2 | 1 |   |\n|   |   | 3 |   |\n| 3 |   |   | 1 |\n", want: want(four)},
 		{name: "Windows-1252", in: "R\xe4tsel\n" + strings.ReplaceAll(grid, ".", "\xb7"), want: want(nine)},
+		{name: "labels", in: "    1 2   3 4\nA | 1 . | . 2\nB | . 2 | 1 .\nC | . . | 3 .\nD | 3 . | . 1\n", want: want(four)},
+		{name: "labels in CSV", in: ",0,1,2,3\n0,1,0,0,2\n1,0,2,1,0\n2,0,0,3,0\n3,3,0,0,1\n", want: want(four)},
+		{name: "unknown blank", in: strings.ReplaceAll(grid, ".", "o") + grid, want: want(`1: r1c1 holds "o"`, nine)},
 		{name: "uneven groups", in: join(want("..2 8.4...\n"), gridRows[1:]), want: want(nine)},
 		{name: "row missing", in: join(gridRows[1:]) + "\n" + grid, want: want("1: the grid is 9 wide but 8 high", nine)},
 		{name: "row missing in bands", in: bands[10:] + "\n" + bands, want: want("1: the grid is 9 wide but 8 high", nine)},
@@ -123,6 +126,7 @@ func TestSheets(t *testing.T) {
 		{name: "exponents", in: strings.NewReplacer("0", "0.000000000000000000e+00", "2", "2.000000000000000000e+00").Replace(rowsOf(zeros, " ")), want: want(nine)},
 		{name: "negative in brackets", in: "1,(1)\n2,1\n", want: want("2: ")},
 		{name: "wide title", in: "Monday,Hard" + strings.Repeat(",", 23) + "\n" + sheetOf("A"+strings.Repeat(".", 624)), want: want("A" + strings.Repeat(".", 624))},
+		{name: "rows without cells", in: "1,,2\n|\n,,\n|\n", want: want("2: row 2 is not a row")},
 		{name: "lone row", in: "7,,,,,,,,\n", want: want("1: the grid is 9 wide but 1 high")},
 		{name: "rows in one column", in: strings.ReplaceAll(grid, "\n", ";;\n"), want: want(nine)},
 		{name: "rules", in: sheet + void + "antiknight,,,,,,,,\n", want: want(nine + " + antiknight")},
@@ -182,6 +186,7 @@ func TestRuleLines(t *testing.T) {
 		{name: "unknown after a gap, before rules", in: grid + "\nwobble\n" + cage + "\n" + grid, want: want("11: ", nine)},
 		{name: "unknown after rules", in: grid + cage + "\nwobble\n" + grid, want: want("11: ", nine)},
 		{name: "unsupported above a grid", in: grid + "sandwich 10 row 1\n" + grid, want: want("10: ", nine)},
+		{name: "unsupported between gaps", in: grid + "\nSandwich 10 r1\n\n" + grid, want: want("11: ", nine)},
 		{name: "under a bad grid", in: join(gridRows[1:]) + cage + "\n" + grid, want: want("1: the grid", nine)},
 	})
 }

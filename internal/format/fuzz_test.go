@@ -65,7 +65,8 @@ func FuzzGrids(f *testing.F) {
 }
 
 func FuzzSheets(f *testing.F) {
-	fuzz(f, want("spreadsheet.csv", "spreadsheet-title-bom.csv", "spreadsheet-utf16.tsv"), ",,,\n"+sheetOf(four)+",,,\n"+sheetOf(four))
+	fuzz(f, want("spreadsheet.csv", "spreadsheet-title-bom.csv", "spreadsheet-utf16.tsv"), ",,,\n"+sheetOf(four)+",,,\n"+sheetOf(four),
+		"0,0,0,0,\n|\n\t\t\t\n\n\t\t\t\n|\n", "8.6.5....\n''\n,,,,,,,,,1\n''\n,,,,,,,,,1\n")
 }
 
 func FuzzStructures(f *testing.F) {

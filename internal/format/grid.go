@@ -35,6 +35,10 @@ func (r *Reader) readGrid(x syntax, h *heading) (Record, *Error) {
 		rows = rows[:extent(rows, size)]
 		r.consumeThrough(rows[len(rows)-1])
 	}
+	if hasLabels(rows) {
+		size = len(rows) - 1
+		rows = crop(rows[1:], 1, size)
+	}
 	if err = cmp.Or(err, checkRows(rows, size)); err != nil {
 		return Record{}, err
 	}
@@ -61,7 +65,7 @@ func (r *Reader) gather(x syntax) (rows []*line, size int) {
 		}
 		last := rows[len(rows)-1]
 		switch bytes += l.size; {
-		case l.stroke() != "" && len(l.cells) != size, l.isVoid() && !first.delimited:
+		case l.stroke != "" && len(l.cells) != size, l.isVoid() && !first.delimited:
 			// Decoration, which may still part two grids.
 			if next := r.peek(i+1, x.patience(rows, size)); next != nil && (l.apart || l.isVoid()) {
 				next.apart = true
@@ -106,7 +110,7 @@ func (r *Reader) width(x syntax) int {
 		if l == nil || l.kind != rowLine || l.apart {
 			break
 		}
-		if l.stroke() == "" && !l.isVoid() {
+		if l.stroke == "" && !l.isVoid() {
 			if under = append(under, len(l.cells)); under[0] == own {
 				break
 			}
@@ -144,9 +148,9 @@ func (r *Reader) isDamagedRow(i, have, size int) bool {
 		if next == nil || next.kind != rowLine || next.apart && (under > 0 || have+1 == size) {
 			break
 		}
-		if isNear(len(next.cells), size) && next.stroke() == "" {
+		if isNear(len(next.cells), size) && next.stroke == "" {
 			under++
-		} else if next.stroke() == "" {
+		} else if next.stroke == "" {
 			break
 		}
 	}
@@ -157,14 +161,14 @@ func (r *Reader) isDamagedRow(i, have, size int) bool {
 // withoutStrokes drops the rows of dashes that are frames. They are blank
 // rows only in a grid that writes its blanks that way.
 func withoutStrokes(rows []*line, size int) []*line {
-	i := slices.IndexFunc(rows, func(l *line) bool { return l.stroke() != "" })
+	i := slices.IndexFunc(rows, func(l *line) bool { return l.stroke != "" })
 	if i < 0 {
 		return rows
 	}
-	stroke := rows[i].stroke()
+	stroke := rows[i].stroke
 	same, other := false, false
 	for _, l := range rows {
-		if l.stroke() != "" {
+		if l.stroke != "" {
 			continue
 		}
 		for _, cell := range l.cells {
@@ -177,18 +181,18 @@ func withoutStrokes(rows []*line, size int) []*line {
 		return rows
 	}
 	// The first row stays: isDecoration has already judged it.
-	return append(rows[:1:1], slices.DeleteFunc(slices.Clone(rows[1:]), func(l *line) bool { return l.stroke() == stroke })...)
+	return append(rows[:1:1], slices.DeleteFunc(slices.Clone(rows[1:]), func(l *line) bool { return l.stroke == stroke })...)
 }
 
 // isDecoration reports whether the next line, l, is a frame or an empty
 // spreadsheet row that does not start a grid.
 func (r *Reader) isDecoration(l *line) bool {
-	stroke, size := l.stroke(), len(l.cells)
+	stroke, size := l.stroke, len(l.cells)
 	if l.kind != rowLine || stroke == "" && !l.isVoid() {
 		return false
 	}
 	if size > maxSize || r.syntax.Input == inputLine {
-		return l.compact && r.syntax.Input != inputLine || l.isVoid()
+		return r.syntax.Input != inputLine || l.isVoid()
 	}
 	for i := 1; i < size; i++ {
 		next := r.peek(i, forever)
@@ -199,9 +203,9 @@ func (r *Reader) isDecoration(l *line) bool {
 			if !next.isVoid() {
 				return !next.delimited || next.gap
 			}
-		case len(next.cells) != size && next.stroke() == "":
+		case len(next.cells) != size && next.stroke == "":
 			return true
-		case next.stroke() == "" && slices.ContainsFunc(next.cells, func(c string) bool { return isBlank(c) || c == "0" }):
+		case next.stroke == "" && slices.ContainsFunc(next.cells, func(c string) bool { return isBlank(c) || c == "0" }):
 			return !slices.Contains(next.cells, l.cells[0])
 		}
 	}

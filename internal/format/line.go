@@ -3,11 +3,16 @@ package format
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"satgrid/internal/variant"
 	"satgrid/puzzle"
 )
+
+// maxCellBytes is the most that a cell and its separator take on a full line.
+const maxCellBytes = 8
 
 type lineKind int
 
@@ -110,7 +115,11 @@ func (x syntax) classify(raw string) *line {
 
 func (x syntax) cellsOrWords(raw, text string) *line {
 	body := withoutComment(raw)
-	if l := x.fieldLine(text); l != nil && l.kind != rowLine {
+	// Splitting takes many times the memory of the text, so refuse first.
+	if len(body)-strings.Count(body, " ") > maxCellBytes*maxSize*maxSize {
+		return faultLine("the line holds too much for a puzzle within the limit of %dx%[1]d", maxSize)
+	}
+	if l := x.fieldLine(text); l != nil {
 		return l
 	}
 	l := &line{kind: rowLine, text: strings.TrimSpace(body), row: splitRow(body)}
@@ -143,12 +152,22 @@ func (x syntax) judgeDoubtful(l *line) {
 	if len(l.cells) >= 4 && !words && x.areCells(l.cells, 0.75) || len(l.cells) >= 10 && x.areCells(l.cells, 0.9) {
 		return
 	}
+	if len(l.cells) >= 4 && hasOneStrangeSymbol(l.cells) {
+		return
+	}
 	joined := characters(strings.Join(l.cells, ""))
 	if words || len(joined) < 4 || !x.areCells(joined, 0.75) {
 		l.kind = textLine
 	} else if len(joined) <= maxCompact && !l.delimited {
 		l.row = row{cells: joined, compact: true}
 	}
+}
+
+// hasOneStrangeSymbol reports whether cells are digits and a single other
+// character, as in a grid that writes its blanks in an unknown way.
+func hasOneStrangeSymbol(cells []string) bool {
+	others := slices.DeleteFunc(slices.Clone(cells), isNumber)
+	return len(others) < len(cells) && len(slices.Compact(others)) == 1 && utf8.RuneCountInString(others[0]) == 1
 }
 
 func (x syntax) linkLine(text string) *line {

@@ -94,7 +94,11 @@ func (r *Reader) read() (Record, *Error) {
 	}
 	record.Title = cmp.Or(record.Title, h.title)
 	rulesErr := r.readRules(&record, err == nil)
-	return record, cmp.Or(h.fault, err, r.checkNumbers(&h, err == nil), rulesErr)
+	numbersErr := r.checkNumbers(&h, err == nil)
+	if numbersErr != nil && slices.Max(h.numbers) > maxSize {
+		err = nil // no grid could have made up for that
+	}
+	return record, cmp.Or(h.fault, err, numbersErr, rulesErr)
 }
 
 // readPuzzle consumes the lines of the puzzle that starts with first.

@@ -16,10 +16,11 @@ const maxCompact = 36
 // A row is the cells of a line, still as text, and how they were set out.
 type row struct {
 	cells     []string
-	compact   bool // a character a cell
-	delimited bool // by commas or the like, so that a cell may be empty
-	listed    bool // the items of a list
-	boxCols   int  // cells between one bar and the next, or 0
+	compact   bool   // a character a cell
+	delimited bool   // by commas or the like, so that a cell may be empty
+	listed    bool   // the items of a list
+	stroke    string // the one character of a row that could as well be a frame
+	boxCols   int    // cells between one bar and the next, or 0
 }
 
 var (
@@ -53,7 +54,7 @@ func splitRow(text string) row {
 	if areGroups(words) {
 		r = row{cells: characters(strings.Join(words, "")), compact: true}
 	}
-	r.boxCols = boxWidth(text, r)
+	r.boxCols, r.stroke = boxWidth(text, r), strokeOf(r.cells)
 	return r
 }
 
@@ -161,14 +162,14 @@ func (r row) used() int {
 	return n
 }
 
-// stroke returns the character that r is made of, if r could as well be a
-// frame as a row of blanks.
-func (r row) stroke() string {
-	if len(r.cells) < 2 || r.delimited || r.listed || strings.IndexAny(r.cells[0], "-_*") != 0 {
+// strokeOf returns the character that cells are made of, if it both marks
+// blanks and draws frames.
+func strokeOf(cells []string) string {
+	if len(cells) < 2 || strings.IndexAny(cells[0], "-_*") != 0 {
 		return ""
 	}
-	stroke := r.cells[0][:1]
-	if slices.ContainsFunc(r.cells, func(c string) bool { return strings.Trim(c, stroke) != "" }) {
+	stroke := cells[0][:1]
+	if slices.ContainsFunc(cells, func(c string) bool { return strings.Trim(c, stroke) != "" }) {
 		return ""
 	}
 	return stroke

@@ -30,7 +30,7 @@ func (r *Reader) readRules(record *Record, readable bool) *Error {
 		if l == nil {
 			break
 		}
-		if l.kind == endLine || l.isVoid() || l.stroke() != "" {
+		if l.kind == endLine || l.isVoid() || l.stroke != "" {
 			// A frame or an empty row is passed only if no grid needs it.
 			next := r.peek(1, grace)
 			if l.kind != endLine && (next == nil || next.kind == rowLine && !next.isVoid()) {
@@ -82,7 +82,9 @@ func checkRules(record *Record, numbers []int) *Error {
 func (r *Reader) isRule(afterRules bool) bool {
 	l := r.ahead[0]
 	if l.kind == ruleLine {
-		return !(l.gap || r.continuesTitles(l)) || !r.isVariantTitle(l)
+		series := r.continuesTitles(l)
+		// Outside a series, only a line nearer the next puzzle is its title.
+		return !series && !l.gap || !r.isVariantTitle(l) || !series && r.ahead[1].gap
 	}
 	if r.continuesTitles(l) || headerLine.MatchString(l.text) {
 		return false
@@ -100,10 +102,7 @@ func (r *Reader) isRule(afterRules bool) bool {
 
 // isVariantTitle reports whether l names a variant as a title does: "Killer 3".
 func (r *Reader) isVariantTitle(l *line) bool {
-	if !isCapitalised(l.text) || isSureRule(l.text) {
-		return false
-	}
-	return r.leadsToPuzzle() && (r.records == 0 && r.title == "" && !r.hurried || !r.ahead[1].gap || r.continuesTitles(l))
+	return isCapitalised(l.text) && !isSureRule(l.text) && r.leadsToPuzzle()
 }
 
 // continuesTitles reports whether l starts as the last puzzle's title did.
@@ -121,7 +120,7 @@ func (r *Reader) leadsToPuzzle() bool {
 		if l == nil || l.kind == ruleLine && (!isCapitalised(l.text) || isSureRule(l.text)) {
 			return false
 		}
-		if !l.isWords() && l.kind != endLine && l.stroke() == "" && !l.isVoid() {
+		if !l.isWords() && l.kind != endLine && l.stroke == "" && !l.isVoid() {
 			return true
 		}
 	}

@@ -2,6 +2,7 @@ package format
 
 import (
 	"slices"
+	"strconv"
 
 	"satgrid/puzzle"
 )
@@ -33,7 +34,7 @@ func (x syntax) fitSheet(rows []*line) (grid []*line, size int, last *line, err 
 	return crop(grid, left, size), size, grid[len(grid)-1], err
 }
 
-// withoutVoids returns the rows that hold something. It changes no line.
+// withoutVoids returns the rows that hold something.
 func withoutVoids(rows []*line) []*line {
 	return slices.DeleteFunc(slices.Clone(rows), func(l *line) bool { return l.isVoid() })
 }
@@ -112,12 +113,43 @@ func crop(rows []*line, left, size int) []*line {
 	return cropped
 }
 
-// commonest returns the measure that most rows have; of equals, the first.
+// hasLabels reports whether rows are a grid of a usual size with its columns
+// named above it and its rows named on the left.
+func hasLabels(rows []*line) bool {
+	size := len(rows) - 1
+	if !isUsualSize(size) || squareRoot(len(rows)) > 0 {
+		return false
+	}
+	top, left := rows[0].cells, []string(nil)
+	if len(top) == size+1 && top[0] == "" {
+		top = top[1:]
+	}
+	for _, l := range rows[1:] {
+		left = append(left, l.cells[:min(1, len(l.cells))]...)
+	}
+	return countsTo(top, size) && countsTo(left, size)
+}
+
+// countsTo reports whether labels are the first n of 0, 1, 2..., of 1, 2, 3...
+// or of A, B, C...
+func countsTo(labels []string, n int) bool {
+	for i, label := range labels {
+		if labels[0] != "0" {
+			i++
+		}
+		if label != strconv.Itoa(i) && (i == 0 || int(letterValue(label)) != i) {
+			return false
+		}
+	}
+	return len(labels) == n
+}
+
+// commonest returns the measure above 0 that most rows have; of equals, the first.
 func commonest(rows []*line, measure func(row) int) int {
 	votes, best := map[int]int{}, 0
 	for _, l := range rows {
 		n := measure(l.row)
-		if votes[n]++; votes[n] > votes[best] {
+		if votes[n]++; n > 0 && (best == 0 || votes[n] > votes[best]) {
 			best = n
 		}
 	}

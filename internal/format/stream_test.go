@@ -97,6 +97,8 @@ func TestLimits(t *testing.T) {
 		{"long tag", io.MultiReader(text("<game "), repeated("1", 50<<20)), want("1: the tag is past " + textLimit)},
 		{"long rules", io.MultiReader(text(grid), repeated("odd"+strings.Repeat(" r1c1", 1000)+"\n", 220)), want("1: the rule lines are past " + textLimit)},
 		{"long grid", repeated("1"+strings.Repeat(" ", 400_000)+"2 3\n", 3), want("1: the grid is past " + textLimit)},
+		{"wide line", repeated("0 ", 500_000), want("1: the line holds too much for a puzzle within the limit of 144x144")},
+		{"large n", text("999999999\n1 2 3\n"), want("1: n = 999999999 is past the limit of 144x144")},
 		{"large line", repeated("0 ", 145*145), want("1: a 145x145 grid is past the limit of 144x144")},
 		{"large grid", repeated(strings.Repeat("0 ", 145)+"\n", 145), want("1: a 145x145 grid is past the limit of 144x144")},
 		{"larger grid", repeated(strings.Repeat("0 ", 169)+"\n", 169), want("1: a 169x169 grid is past the limit of 144x144")},
