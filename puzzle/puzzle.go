@@ -3,9 +3,13 @@
 package puzzle
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 )
+
+// ErrNoSolution is what solving returns for a puzzle that no grid solves.
+var ErrNoSolution = errors.New("no solution")
 
 // A Puzzle never changes, so goroutines may share it. The slices that its
 // methods return, and the rules given to it, must not be modified.

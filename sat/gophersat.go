@@ -1,0 +1,187 @@
+package sat
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"github.com/crillab/gophersat/solver"
+
+	"satgrid/cnf"
+)
+
+// Gophersat is the built-in backend. A process runs one of its searches at a
+// time, whatever the number of goroutines.
+type Gophersat struct{}
+
+// Load implements Backend.
+func (Gophersat) Load(f *cnf.Formula) Solver { return &gopher{formula: f} }
+
+// gopher keeps to the calls that gophersat v1.4.0 answers correctly.
+// docs/architecture.md lists the traps, and each has a test.
+type gopher struct {
+	formula *cnf.Formula
+	added   cnf.Formula // kept so that inner can be built again
+	inner   *solver.Solver
+
+	units   []cnf.Lit   // Assume forgets unit clauses, so each call repeats them
+	pending [][]cnf.Lit // added clauses that inner has yet to see
+	// fragile clauses were appended while units were bound. Inner may hold
+	// them as mere bindings, which the next Assume erases.
+	fragile [][]cnf.Lit
+	plain   bool // inner has the units bound and nothing else assumed
+	refuted bool // no model, whatever is assumed
+}
+
+func (g *gopher) Add(clause ...cnf.Lit) {
+	cnf.Stream(func(clause []cnf.Lit) {
+		g.added.Add(clause...)
+		g.pending = append(g.pending, slices.Clone(clause))
+	}).Add(clause...)
+}
+
+func (g *gopher) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, error) {
+	if vars := g.formula.Vars(); g.added.Vars() > vars {
+		return Result{}, errUnknownVariable(cnf.Var(g.added.Vars()), vars)
+	}
+	if g.inner == nil {
+		g.build()
+	}
+	open, err := g.prepare(assumptions)
+	if err != nil || !open {
+		return Result{}, err
+	}
+	before := g.inner.Stats.NbConflicts
+	status, err := search(ctx, g.inner)
+	if err != nil {
+		g.inner = nil // it was stopped half way through a step
+		return Result{}, err
+	}
+	result := Result{Satisfiable: status == solver.Sat, Conflicts: g.inner.Stats.NbConflicts - before}
+	if result.Satisfiable {
+		result.Model = g.inner.Model() // after UNSAT this would be the model before
+		for i, negated := range result.Model {
+			result.Model[i] = !negated
+		}
+	} else if len(assumptions) == 0 {
+		g.refuted = true
+	}
+	return result, nil
+}
+
+// build goes round gophersat's parser, which allocates twice for each clause
+// and propagates units in quadratic time. cnf.Formula has already removed the
+// repeated literals that the parser would.
+func (g *gopher) build() {
+	g.units, g.fragile, g.plain = nil, nil, false
+	g.pending = slices.Collect(g.added.Clauses())
+
+	problem := solver.ParseSliceNb(nil, g.formula.Vars())
+	problem.Status = solver.Indet
+	problem.Clauses = make([]*solver.Clause, 0, g.formula.Len())
+	clauses := make([]solver.Clause, g.formula.Len())
+	lits := make([]solver.Lit, 0, g.formula.Literals())
+	for clause := range g.formula.Clauses() {
+		if g.keepIfShort(clause) {
+			continue
+		}
+		start, next := len(lits), &clauses[len(problem.Clauses)]
+		lits = appendLits(lits, clause)
+		*next = *solver.NewClause(lits[start:len(lits):len(lits)])
+		problem.Clauses = append(problem.Clauses, next)
+	}
+	// On one core a collection that has begun would otherwise wait for the
+	// next preemption, with the search slowed by write barriers until then.
+	runtime.Gosched()
+	g.inner = solver.New(problem)
+}
+
+// keepIfShort takes the empty and unit clauses, which inner cannot hold.
+func (g *gopher) keepIfShort(clause []cnf.Lit) bool {
+	switch len(clause) {
+	case 0:
+		g.refuted = true
+	case 1:
+		g.units = append(g.units, clause[0])
+		g.plain = false
+	}
+	return len(clause) < 2
+}
+
+// prepare brings inner up to date and binds the assumptions. It returns false
+// if that alone shows that there is no model.
+func (g *gopher) prepare(assumptions []cnf.Lit) (open bool, err error) {
+	g.pending = slices.DeleteFunc(g.pending, g.keepIfShort)
+	if g.refuted {
+		return false, nil
+	}
+	if stats := &g.inner.Stats; stats.NbLearned == 0 {
+		// At conflict 2000 gophersat thins out its learned clauses, and
+		// panics if there are none. Until it learns one, each conflict
+		// binds a variable, so this count cannot get that far.
+		stats.NbConflicts = min(0, 1000-g.formula.Vars())
+	}
+	if g.plain && len(assumptions) == 0 {
+		// Without an Assume, gophersat keeps the units that it has learned.
+		g.appendClauses(g.pending)
+		g.fragile, g.pending = append(g.fragile, g.pending...), nil
+		return true, nil
+	}
+	bound, consistent, err := distinctLits(g.formula.Vars(), g.units, assumptions)
+	if !consistent {
+		return false, err
+	}
+	if len(g.fragile)+len(g.pending) > 0 {
+		g.inner.Assume(nil) // AppendClause simplifies, for good, against what is bound
+		g.appendClauses(g.fragile)
+		g.appendClauses(g.pending)
+		g.fragile, g.pending = nil, nil
+	}
+	g.plain = len(assumptions) == 0
+	g.inner.Assume(appendLits(nil, bound))
+	return true, nil
+}
+
+func (g *gopher) appendClauses(clauses [][]cnf.Lit) {
+	for _, clause := range clauses {
+		g.inner.AppendClause(solver.NewClause(appendLits(nil, clause)))
+	}
+}
+
+// appendLits turns every variable round. gophersat first tries a variable as
+// false, and "this cell holds v" tells it far more than "it does not".
+func appendLits(dst []solver.Lit, lits []cnf.Lit) []solver.Lit {
+	dst = slices.Grow(dst, len(lits))
+	for _, l := range lits {
+		dst = append(dst, solver.IntToLit(int32(l.Not())))
+	}
+	return dst
+}
+
+// distinctLits joins lists of literals that must all hold, without repeats or
+// constants. Given x and not-x, gophersat would let the later one win.
+func distinctLits(vars int, lists ...[]cnf.Lit) (lits []cnf.Lit, consistent bool, err error) {
+	seen := make([]cnf.Lit, vars+1)
+	for _, list := range lists {
+		for _, l := range list {
+			switch v := l.Var(); {
+			case l == cnf.True:
+			case l == cnf.False:
+				return nil, false, nil
+			case v < 1 || int(v) > vars:
+				return nil, false, errUnknownVariable(v, vars)
+			case seen[v] == l.Not():
+				return nil, false, nil
+			case seen[v] == 0:
+				seen[v] = l
+				lits = append(lits, l)
+			}
+		}
+	}
+	return lits, true, nil
+}
+
+func errUnknownVariable(v cnf.Var, vars int) error {
+	return fmt.Errorf("sat: variable %d is not among the formula's %d", v, vars)
+}

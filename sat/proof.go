@@ -1,0 +1,70 @@
+package sat
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/crillab/gophersat/solver"
+
+	"satgrid/cnf"
+)
+
+// Prove writes a proof that f is unsatisfiable, as text in the DRAT format.
+// Every step follows by unit propagation, and the last is the empty clause. If f
+// has a model, Prove returns an error and the text proves nothing.
+func (Gophersat) Prove(ctx context.Context, f *cnf.Formula, w io.Writer) error {
+	g := gopher{formula: f}
+	g.build()
+	out := bufio.NewWriter(w)
+	// Proof output starts only now: it would list the units as derived.
+	if open, _ := g.prepare(nil); open {
+		if err := logSearch(ctx, g.inner, out); err != nil {
+			return err
+		}
+	}
+	out.WriteString("0\n") // gophersat leaves it out when it needs no search
+	return out.Flush()
+}
+
+// logSearch copies each clause that s learns to out.
+func logSearch(ctx context.Context, s *solver.Solver, out *bufio.Writer) error {
+	lines := make(chan string, 256)
+	s.Certified, s.CertChan = true, lines
+	var status solver.Status
+	var err error
+	go func() {
+		defer close(lines)
+		status, err = search(ctx, s)
+	}()
+	for line := range lines {
+		if ctx.Err() != nil {
+			divert(s)
+		} else if line != "0" {
+			out.WriteString(turnRound(line))
+		}
+	}
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case err == nil && status == solver.Sat:
+		return errors.New("sat: the formula has a model")
+	}
+	return err
+}
+
+// turnRound undoes appendLits on a line of the proof.
+func turnRound(line string) string {
+	line = " " + strings.TrimSuffix(line, " 0")
+	return signs.Replace(line)[1:] + " 0\n"
+}
+
+var signs = strings.NewReplacer(" -", " ", " ", " -")
+
+// divert is interrupt for a search that is writing its proof.
+//
+//go:norace
+//go:noinline
+func divert(s *solver.Solver) { s.CertChan = tripwire }

@@ -1,0 +1,32 @@
+// Package sat puts SAT solvers behind one small interface: gophersat, which is
+// built in, and any solver's program. It knows nothing of puzzles.
+package sat
+
+import (
+	"context"
+
+	"satgrid/cnf"
+)
+
+// A Backend is a kind of solver. It is safe to use from several goroutines.
+type Backend interface {
+	// Load returns a solver for f, which must not change afterwards.
+	Load(f *cnf.Formula) Solver
+}
+
+// A Solver answers questions about one formula. It belongs to one goroutine at
+// a time, but different solvers may be used at once.
+type Solver interface {
+	// Add adds a clause over the formula's variables, for good.
+	Add(clause ...cnf.Lit)
+	// Solve looks for a model in which all the assumptions hold. They count
+	// for this call alone. If ctx ends first, Solve returns its error.
+	Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, error)
+}
+
+// A Result is the answer to one call of Solve.
+type Result struct {
+	Satisfiable bool
+	Model       cnf.Model // nil unless Satisfiable
+	Conflicts   int       // met in this call, or 0 if the solver does not say
+}
