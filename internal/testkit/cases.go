@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"satgrid/puzzle"
+	"satgrid/variant"
 )
 
 // A Case is one line of a file in fixtures/cases.
@@ -62,6 +63,16 @@ func (c Case) Basic(tb testing.TB) *puzzle.Puzzle {
 	return New(tb, puzzle.Sudoku(c.Size), c.Givens)
 }
 
+// Puzzle returns the case's puzzle with its variant rules.
+func (c Case) Puzzle(tb testing.TB) *puzzle.Puzzle {
+	tb.Helper()
+	p, err := variant.Apply(c.Basic(tb), c.Rules...)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return p
+}
+
 // A Failer is a *testing.T or a *rapid.T.
 type Failer interface {
 	Helper()
@@ -91,3 +102,6 @@ func Need(tb testing.TB, program string) {
 		tb.Skip(err)
 	}
 }
+
+// Solvers are the other SAT solvers that tests run.
+var Solvers = []string{"cadical", "minisat", "picosat", "cryptominisat5"}

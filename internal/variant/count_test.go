@@ -9,12 +9,20 @@ import (
 	"satgrid/internal/testkit"
 	"satgrid/internal/variant"
 	"satgrid/puzzle"
+	"satgrid/solutions"
+	"satgrid/solving"
 )
 
-// countSolutions is the only place where these tests solve a variant puzzle.
+// countSolutions counts by brute force, and checks that the solver agrees.
 func countSolutions(t *testing.T, p *puzzle.Puzzle) int {
 	t.Helper()
-	return len(testkit.BruteForce(p, manySolutions))
+	want := len(testkit.BruteForce(p, manySolutions))
+	for _, opts := range []solving.Options{{}, {NoPresolve: true}} {
+		if n, _, err := solutions.Count(t.Context(), p, manySolutions, opts); n != want || err != nil {
+			t.Errorf("with %+v the solver counts %d, %v; brute force counts %d", opts, n, err, want)
+		}
+	}
+	return want
 }
 
 const manySolutions = 10_000

@@ -1,0 +1,138 @@
+// Package explain answers the question that follows a verdict: why a puzzle has
+// no solution, where its solutions differ, or which clues it does not need.
+//
+// A cell's pencil marks count as its clue.
+package explain
+
+import (
+	"context"
+	"slices"
+
+	"satgrid/internal/search"
+	"satgrid/puzzle"
+	"satgrid/solutions"
+	"satgrid/solving"
+)
+
+// An Explanation has the fields that go with its verdict. Lists of cells are in
+// reading order.
+type Explanation struct {
+	Verdict solutions.Verdict
+	// Solution is the only solution, or the one that Additions single out.
+	Solution puzzle.Grid
+
+	// Conflict is why there is no solution.
+	Conflict Conflict
+	// Suspects are the clues whose removal, each alone, leaves a solution.
+	Suspects []puzzle.Cell
+
+	// Candidates are the values that each cell takes in some solution, if
+	// there are several.
+	Candidates []puzzle.Set
+	// Additions are cells whose values in Solution, as clues, make it unique.
+	Additions []puzzle.Cell
+
+	// Redundant are the clues of a unique puzzle that it stays unique
+	// without, each alone.
+	Redundant []puzzle.Cell
+}
+
+// A Conflict is clues and extra rules that cannot hold together, though they can
+// with any one of them dropped. It is empty if the basic rules have no solution.
+type Conflict struct {
+	Cells []puzzle.Cell
+	Rules []int // indexes into the puzzle's ExtraRules
+}
+
+// Puzzle explains p. opts.Progress is told how many cells have been examined.
+func Puzzle(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Explanation, error) {
+	found, err := solutions.Check(ctx, p, opts)
+	if err != nil {
+		return Explanation{}, err
+	}
+	q := inquiry{ctx: ctx, puzzle: p, opts: opts}
+	e := Explanation{Verdict: found.Verdict, Solution: found.Solution}
+	switch found.Verdict {
+	case solutions.None:
+		e.Conflict = q.conflict()
+		e.Suspects = q.suspects(e.Conflict)
+	case solutions.Multiple:
+		e.Candidates = q.candidates(found)
+		e.Additions = q.additions(found.Solution, e.Candidates)
+	case solutions.Unique:
+		e.Redundant = q.redundant()
+	}
+	if q.err != nil {
+		return Explanation{}, q.err
+	}
+	return e, nil
+}
+
+// An inquiry asks about variations of one puzzle. After the first error every
+// search comes back empty, so loops run out without checks of their own.
+type inquiry struct {
+	ctx    context.Context
+	puzzle *puzzle.Puzzle
+	opts   solving.Options
+	err    error
+}
+
+func (q *inquiry) find(space *search.Space) (grid puzzle.Grid) {
+	if q.err == nil {
+		grid, q.err = space.FindAny(q.ctx)
+	}
+	return grid
+}
+
+// open returns the space of a variation, which has the given candidates in place
+// of clues.
+func (q *inquiry) open(candidates []puzzle.Set, rules []puzzle.Rule) *search.Space {
+	p, err := puzzle.New(q.puzzle.Shape(), nil)
+	if err == nil {
+		p, err = p.WithMarks(candidates)
+	}
+	if err == nil {
+		p, err = p.WithRules(rules...)
+	}
+	if err != nil {
+		panic("explain: part of a valid puzzle is invalid: " + err.Error())
+	}
+	return search.Open(p, q.opts)
+}
+
+func (q *inquiry) solvable(candidates []puzzle.Set, rules []puzzle.Rule) bool {
+	return q.err == nil && q.find(q.open(candidates, rules)) != nil
+}
+
+func (q *inquiry) allValues() puzzle.Set { return puzzle.Between(1, q.puzzle.Shape().MaxValue()) }
+
+func (q *inquiry) report(done int) {
+	if q.opts.Progress != nil {
+		q.opts.Progress(done)
+	}
+}
+
+func (q *inquiry) cells(indexes []int) []puzzle.Cell {
+	var cells []puzzle.Cell
+	for _, i := range slices.Sorted(slices.Values(indexes)) {
+		cells = append(cells, q.puzzle.Shape().Cell(i))
+	}
+	return cells
+}
+
+// redundant finds the clues that no other value can replace.
+func (q *inquiry) redundant() []puzzle.Cell {
+	var found []int
+	for cell, clue := range q.puzzle.Clues() {
+		if clue == puzzle.Blank {
+			continue
+		}
+		candidates := q.puzzle.Candidates()
+		candidates[cell] = q.allValues().Without(clue)
+		if !q.solvable(candidates, q.puzzle.ExtraRules()) {
+			found = append(found, cell)
+		}
+		q.report(cell + 1)
+	}
+	return q.cells(found)
+}

@@ -1,0 +1,39 @@
+package presolve
+
+// A queue holds indexes below a fixed bound, each once at most, oldest first.
+type queue struct {
+	ring      []int32
+	holds     []bool
+	head, len int
+}
+
+// fullQueue returns the queue of 0 to n-1.
+func fullQueue(n int) queue {
+	q := queue{ring: make([]int32, n), holds: make([]bool, n)}
+	for i := range n {
+		q.push(i)
+	}
+	return q
+}
+
+func (q *queue) push(i int) {
+	if q.holds[i] {
+		return
+	}
+	tail := q.head + q.len
+	if tail >= len(q.ring) {
+		tail -= len(q.ring)
+	}
+	q.ring[tail], q.holds[i] = int32(i), true
+	q.len++
+}
+
+func (q *queue) pop() int {
+	i := int(q.ring[q.head])
+	q.holds[i] = false
+	q.len--
+	if q.head++; q.head == len(q.ring) {
+		q.head = 0
+	}
+	return i
+}

@@ -1,0 +1,98 @@
+package presolve
+
+import (
+	"slices"
+
+	"satgrid/internal/layout"
+	"satgrid/puzzle"
+)
+
+// maxEncodedTerms is the length beyond which an implied sum, though it helps
+// deduction, costs the solver more than it saves.
+const maxEncodedTerms = 3
+
+// Run deduces all it can from the candidates, which it takes over. The state is
+// nil if there is no solution. The puzzle is p with the implied sums that are
+// worth encoding.
+func Run(p *puzzle.Puzzle, candidates []puzzle.Set) (*puzzle.Puzzle, *State) {
+	s := New(layout.Of(p), candidates)
+	whole := newArrangement(s.layout)
+	if s.arrangement = whole; !s.Deduce() {
+		return p, nil
+	}
+	implied := s.impliedSums(p.Shape())
+	if len(implied) == 0 {
+		return p, s
+	}
+	s = New(layout.Of(withSums(p, implied)), candidates)
+	if s.arrangement = whole; !s.Deduce() {
+		return p, nil
+	}
+	return withSums(p, slices.DeleteFunc(slices.Clone(implied), func(sum puzzle.Sum) bool { return len(sum.Terms) > maxEncodedTerms })), s
+}
+
+func withSums(p *puzzle.Puzzle, sums []puzzle.Sum) *puzzle.Puzzle {
+	if len(sums) == 0 {
+		return p
+	}
+	p, err := p.WithRules(puzzle.Rule{Name: "implied sums", Sums: sums})
+	if err != nil {
+		panic("presolve: an implied sum is invalid: " + err.Error())
+	}
+	return p
+}
+
+// Assume narrows c to the values and deduces. If that fails, it changes nothing
+// and returns false.
+func (s *State) Assume(c layout.Cell, values puzzle.Set) bool {
+	before := s.Mark()
+	if s.Keep(c, values) && s.Deduce() {
+		return true
+	}
+	s.Undo(before)
+	return false
+}
+
+// Shave tries the smallest and the largest candidate of each cell, and removes
+// them for as long as deduction refutes them. It returns false if there is no
+// solution. That pays only where sums run through the whole grid, so elsewhere it
+// does nothing.
+func (s *State) Shave() bool {
+	if s.arrangement == nil {
+		return true
+	}
+	for c := range s.layout.Cells {
+		for _, end := range []func(puzzle.Set) puzzle.Value{puzzle.Set.Min, puzzle.Set.Max} {
+			for values := s.candidates[c]; values.Len() > 1; values = s.candidates[c] {
+				if before := s.Mark(); s.Assume(c, puzzle.SetOf(end(values))) {
+					s.Undo(before)
+					break
+				}
+				if !s.Assume(c, values.Without(end(values))) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// Tightest returns the open cell whose value would tell most: it has few
+// candidates, and is in sums with few open cells. With none open it returns 0.
+func (s *State) Tightest() (best layout.Cell) {
+	const withoutSums = 0.1
+	pull := make([]float64, len(s.candidates))
+	for i := range s.layout.Sums {
+		s.terms = s.layout.Sums[i].Open(s.terms[:0], s.candidates).Terms
+		for _, t := range s.terms {
+			pull[t.Cell] += 1 / float64(len(s.terms)*len(s.terms))
+		}
+	}
+	most := 0.0
+	for c, values := range s.candidates {
+		if score := (withoutSums + pull[c]) / float64(values.Len()); values.Len() > 1 && score > most {
+			best, most = layout.Cell(c), score
+		}
+	}
+	return best
+}

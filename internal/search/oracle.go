@@ -1,0 +1,119 @@
+package search
+
+import (
+	"context"
+	"fmt"
+
+	"satgrid/cnf"
+	"satgrid/decode"
+	"satgrid/encode"
+	"satgrid/puzzle"
+	"satgrid/sat"
+)
+
+// An oracle is a solver that holds the formula of some earlier candidates.
+type oracle struct {
+	solver sat.Solver
+	vars   *encode.Variables
+}
+
+// reusePercent is how much of a formula must still be open for it to be kept.
+const reusePercent = 30
+
+// ask puts the present candidates to the solver as unit assumptions.
+func (s *Space) ask(ctx context.Context) (puzzle.Grid, error) {
+	if s.oracle == nil || s.Deduces() && !s.loaded() {
+		if err := s.encode(ctx); err != nil {
+			return nil, err
+		}
+	}
+	start := s.now()
+	result, err := s.oracle.solver.Solve(ctx, s.assumptions()...)
+	s.charge(solveTime, start)
+	if stats := s.opts.Stats; stats != nil {
+		stats.Calls++
+		stats.Conflicts += result.Conflicts
+	}
+	if err != nil || !result.Satisfiable {
+		return nil, err
+	}
+	defer s.charge(decodeTime, s.now())
+	grid, err := decode.Model(s.puzzle, s.oracle.vars, result.Model)
+	if err != nil {
+		return nil, errUnsound(err)
+	}
+	return grid, nil
+}
+
+func (s *Space) encode(ctx context.Context) error {
+	defer s.charge(encodeTime, s.now())
+	s.oracle = nil // let the old formula go before the new one is built
+	opts := encode.Options{Encoding: s.opts.Encoding, Exclude: s.excluded}
+	if s.Deduces() {
+		opts.Candidates = s.Candidates()
+	}
+	if s.encoder == nil {
+		s.encoder = encode.New(s.strengthened)
+	}
+	formula, vars, err := s.encoder.Formula(ctx, opts)
+	if err != nil {
+		return err
+	}
+	if stats := s.opts.Stats; stats != nil {
+		stats.Formulas++
+		stats.Variables += formula.Vars()
+		stats.Clauses += formula.Len()
+	}
+	s.oracle = &oracle{s.opts.Solver.Load(formula), vars}
+	return nil
+}
+
+// suits reports whether the formula covers the candidates, and closely enough
+// to be worth keeping. What it has learned is lost with it, but gophersat
+// carries every assumed literal along in the clauses that it learns.
+func (o *oracle) suits(candidates []puzzle.Set) bool {
+	return o.covers(candidates) && openCandidates(candidates)*100 >= o.vars.Len()*reusePercent
+}
+
+func (o *oracle) covers(candidates []puzzle.Set) bool {
+	for c, values := range candidates {
+		if !values.Minus(o.vars.Values(c)).Empty() {
+			return false
+		}
+	}
+	return true
+}
+
+func openCandidates(candidates []puzzle.Set) (open int) {
+	for _, values := range candidates {
+		if n := values.Len(); n > 1 {
+			open += n
+		}
+	}
+	return open
+}
+
+// assumptions says what the candidates add to the formula.
+func (s *Space) assumptions() (lits []cnf.Lit) {
+	vars := s.oracle.vars
+	var given []puzzle.Set
+	if !s.Deduces() {
+		given = s.puzzle.Candidates()
+	}
+	for c, values := range s.Candidates() {
+		switch {
+		case values == vars.Values(c) || given != nil && values == given[c]:
+		case values.Len() == 1:
+			lits = append(lits, vars.Lit(c, values.Min()))
+		default:
+			for v := range vars.Values(c).Minus(values).All() {
+				lits = append(lits, vars.Lit(c, v).Not())
+			}
+		}
+	}
+	return lits
+}
+
+func errUnsound(err error) error {
+	return fmt.Errorf("internal error, a wrong grid was caught: %w", err)
+}
