@@ -21,8 +21,13 @@ type Source struct {
 	Line int
 }
 
-// String returns "FILE:LINE".
-func (s Source) String() string { return s.File + ":" + strconv.Itoa(s.Line) }
+// String returns "FILE:LINE", or "FILE" for a file that could not be opened.
+func (s Source) String() string {
+	if s.Line == 0 {
+		return s.File
+	}
+	return s.File + ":" + strconv.Itoa(s.Line)
+}
 
 // A Record is one puzzle as it was read. It is plain data, so that
 // encoding/gob can carry it to another process.

@@ -1,0 +1,79 @@
+"""Answers one question about each puzzle on standard input with OR-Tools CP-SAT.
+
+Prints a JSON object for each puzzle. Only the time inside the solver is counted,
+not Python's start-up or the building of the model.
+"""
+
+import json
+import sys
+import time
+
+from ortools.sat.python import cp_model
+
+
+class Counter(cp_model.CpSolverSolutionCallback):
+    def __init__(self, limit):
+        super().__init__()
+        self.count, self.limit = 0, limit
+
+    def on_solution_callback(self):
+        self.count += 1
+        if self.count == self.limit:
+            self.StopSearch()
+
+
+def add_pair(model, a, b, allowed, values):
+    """Uses a linear constraint where there is one, as a person would."""
+    if allowed == [[x, y] for x in values for y in values if x < y]:
+        model.Add(a < b)
+    elif allowed == [[x, x] for x in values]:
+        model.Add(a == b)
+    elif a is b:
+        model.AddLinearExpressionInDomain(a, cp_model.Domain.FromValues([x for x, y in allowed if x == y]))
+    else:
+        model.AddAllowedAssignments([a, b], allowed)
+
+
+def build(puzzle):
+    model, largest = cp_model.CpModel(), puzzle["MaxValue"]
+    cells = [model.NewIntVar(v or 1, v or largest, "") for v in puzzle["Clues"]]
+    for group in puzzle["Distinct"] or []:
+        model.AddAllDifferent([cells[i] for i in group])
+    for line in puzzle["Sums"] or []:
+        model.Add(sum(weight * cells[i] for weight, i in line["Terms"]) == line["Total"])
+    for pairs in puzzle["Pairs"] or []:
+        for a, b in pairs["Cells"]:
+            add_pair(model, cells[a], cells[b], pairs["Allowed"], range(1, largest + 1))
+    return model, cells
+
+
+def answer(question, puzzle, seconds):
+    model, cells = build(puzzle)
+    solver, counter = cp_model.CpSolver(), None
+    solver.parameters.num_workers = 1
+    solver.parameters.max_time_in_seconds = seconds
+    if question == "solve":
+        model.AddDecisionStrategy(cells, cp_model.CHOOSE_FIRST, cp_model.SELECT_MIN_VALUE)
+        solver.parameters.search_branching = cp_model.FIXED_SEARCH
+        solver.parameters.keep_all_feasible_solutions_in_presolve = True
+    elif question != "any":
+        solver.parameters.enumerate_all_solutions = True
+        counter = Counter(2 if question == "unique" else 0)
+    start = time.perf_counter()
+    status = solver.Solve(model, counter)
+    result = {"Seconds": time.perf_counter() - start}
+    if result["Seconds"] >= seconds or status == cp_model.UNKNOWN:
+        result["Status"] = "timeout"
+    elif counter:
+        result["Status"] = ["none", "unique", "multiple"][min(counter.count, 2)]
+        result["Count"] = counter.count
+    elif status == cp_model.INFEASIBLE:
+        result["Status"] = "none"
+    else:
+        result["Status"] = "solved"
+        result["Solution"] = [[solver.Value(cell) for cell in cells]]
+    return result
+
+
+for text in sys.stdin:
+    print(json.dumps(answer(sys.argv[1], json.loads(text), float(sys.argv[2]))), flush=True)

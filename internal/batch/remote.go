@@ -1,0 +1,112 @@
+package batch
+
+import (
+	"context"
+	"encoding/gob"
+	"fmt"
+	"io"
+	"os/exec"
+	"time"
+
+	"satgrid/internal/proc"
+)
+
+// grace is how long a worker has to stop by itself, and to clean up, before it
+// is killed.
+const grace = 250 * time.Millisecond
+
+// A remote is a lane that runs its tasks in a worker process. It starts one when
+// it needs one.
+type remote[T Task, R any] struct {
+	pool   Pool[T, R]
+	worker *worker
+}
+
+type worker struct {
+	cmd      *exec.Cmd
+	stdin    io.Closer
+	orders   *gob.Encoder
+	messages *gob.Decoder
+}
+
+func startWorker(cmd *exec.Cmd) (*worker, error) {
+	proc.Isolate(cmd)
+	stdin, err := cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	stdout, err := cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	return &worker{cmd, stdin, gob.NewEncoder(stdin), gob.NewDecoder(stdout)}, cmd.Start()
+}
+
+// stop asks the worker to leave, and returns a timer that will kill it.
+func (w *worker) stop() *time.Timer {
+	w.stdin.Close()
+	return time.AfterFunc(grace, func() { proc.Kill(w.cmd) })
+}
+
+// dismiss ends the worker, if there is one, and says how it ended.
+func (r *remote[T, R]) dismiss() (state string) {
+	w := r.worker
+	if w == nil {
+		return ""
+	}
+	r.worker = nil
+	defer w.stop().Stop()
+	w.cmd.Wait() // its error is the state
+	return w.cmd.ProcessState.String()
+}
+
+func (r *remote[T, R]) run(ctx context.Context, c *chunk[T, R]) {
+	first := order[T]{Tasks: c.tasks(), Timeout: r.pool.Timeout}
+	// A worker that died while it was idle costs no task.
+	if r.worker == nil || r.worker.orders.Encode(first) != nil {
+		r.dismiss()
+		w, err := startWorker(r.pool.Worker())
+		if err != nil {
+			c.lose(fmt.Errorf("cannot start a worker: %w", err))
+			return
+		}
+		r.worker = w
+		w.orders.Encode(first) // if this fails, so does the read that follows
+	}
+	w := r.worker
+	defer context.AfterFunc(ctx, func() { w.stop() })()
+	switch err := r.listen(c); {
+	case err == ErrTimeout:
+		r.dismiss()
+		c.lose(err)
+	case err != nil:
+		c.lose(fmt.Errorf("its worker died (%s)", r.dismiss()))
+	}
+}
+
+// listen passes the worker's messages on until its order ends. Time spent
+// waiting for the sink does not count towards killing it.
+func (r *remote[T, R]) listen(c *chunk[T, R]) error {
+	w := r.worker
+	killer := time.AfterFunc(time.Hour, func() { proc.Kill(w.cmd) })
+	killer.Stop()
+	var used time.Duration
+	for {
+		var m message[R]
+		start, timed := time.Now(), r.pool.Timeout > 0
+		if timed {
+			killer.Reset(max(r.pool.Timeout+grace, r.pool.Timeout) - used) // max, as the sum may overflow
+		}
+		err := w.messages.Decode(&m)
+		if timed && !killer.Stop() {
+			return ErrTimeout
+		}
+		if err != nil || m.Kind == kindEnd {
+			return err
+		}
+		if used += time.Since(start); m.Kind == kindResult {
+			used = 0
+		}
+		c.receive(m)
+	}
+}

@@ -1,0 +1,175 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"os"
+	"os/exec"
+	"runtime"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"satgrid/internal/batch"
+	"satgrid/internal/format"
+	"satgrid/internal/job"
+	"satgrid/internal/render"
+	"satgrid/solving"
+)
+
+const maxJobs = 1024
+
+// runBatch answers a question for each puzzle. adjust adds a command's own flags
+// to the settings.
+func (s *session) runBatch(c *cli.Context, adjust func(*job.Settings) error) error {
+	input, inputErr := inputOptions(c)
+	style, styleErr := s.renderOptions(c)
+	pool, poolErr := newPool(c)
+	settings, settingsErr := solvingSettings(c)
+	if err := cmp.Or(inputErr, styleErr, poolErr, settingsErr); err != nil {
+		return err
+	}
+	if err := adjust(settings); err != nil {
+		return err
+	}
+	settings.Progress = s.console.errIsTerminal
+	// If this process is killed, a worker still ends its solver and removes its files.
+	pool.Isolate = settings.Solver.Path != "" || settings.ProofDir != ""
+
+	out := &collector{session: s, printer: render.New(s.console, style), meter: newMeter(settings.Question)}
+	stop := func() {}
+	if settings.Progress {
+		stop = out.meter.show(s.console)
+	}
+	err := pool.Run(c.Context, tasks(records(c.Args().Slice(), input), settings, out.meter), out)
+	stop()
+	if err := cmp.Or(err, out.printer.Close()); err != nil {
+		return err
+	}
+	if settings.Progress && out.meter.done.Load() > 1 {
+		s.console.note(out.meter.tally())
+	}
+	if settings.Stats {
+		s.printStats(out.stats, out.meter.start)
+	}
+	return nil
+}
+
+func (s *session) renderOptions(c *cli.Context) (render.Options, error) {
+	style, err := render.ParseFormat(c.String("format"))
+	return render.Options{Format: style, Colour: s.console.colour(), Show: c.Bool("show")}, err
+}
+
+func newPool(c *cli.Context) (batch.Pool[*job.Task, job.Answer], error) {
+	pool := batch.Pool[*job.Task, job.Answer]{
+		Work:    job.Do,
+		Worker:  workerProcess,
+		Lanes:   cmp.Or(c.Int("jobs"), runtime.GOMAXPROCS(0)),
+		Timeout: c.Duration("timeout"),
+	}
+	switch {
+	case pool.Lanes < 1 || pool.Lanes > maxJobs || c.IsSet("jobs") && c.Int("jobs") == 0:
+		return pool, fmt.Errorf("--jobs wants a number from 1 to %d", maxJobs)
+	case pool.Timeout < 0:
+		return pool, errors.New("--timeout cannot be negative")
+	}
+	return pool, nil
+}
+
+func tasks(input iter.Seq2[format.Record, *format.Error], settings *job.Settings, m *meter) iter.Seq[*job.Task] {
+	return func(yield func(*job.Task) bool) {
+		for record, fault := range input {
+			task := &job.Task{Settings: settings, Number: int(m.read.Add(1)), Record: record}
+			if fault != nil {
+				task.Record.Source, task.Fault = fault.Source, fault.Cause
+			}
+			if !yield(task) {
+				return
+			}
+		}
+	}
+}
+
+const workerName = "internal-worker"
+
+func workerCommand() *cli.Command {
+	return &cli.Command{
+		Name:   workerName,
+		Hidden: true,
+		Action: func(c *cli.Context) error {
+			batch.Serve(c.Context, os.Stdin, os.Stdout, job.Do)
+			return nil
+		},
+	}
+}
+
+func workerProcess() *exec.Cmd {
+	self, err := os.Executable()
+	cmd := exec.Command(self, workerName)
+	cmd.Err = cmp.Or(err, cmd.Err)
+	return cmd
+}
+
+// A collector is the batch.Sink that prints answers and keeps the totals.
+type collector struct {
+	*session
+	printer render.Printer
+	meter   *meter
+	stats   solving.Stats
+}
+
+func (c *collector) Progress(done int) { c.meter.within.Store(int64(done)) }
+
+func (c *collector) Part(t *job.Task, part job.Answer) error { return c.printer.Listed(t, part) }
+
+func (c *collector) Lost(t *job.Task, progress int, cause error) error {
+	return c.Result(t, job.Lost(t, progress, cause))
+}
+
+func (c *collector) Result(t *job.Task, a job.Answer) error {
+	c.meter.finish(a.Status)
+	c.code = c.code.worse(codeOf(t.Settings.Question, a.Status))
+	if a.Stats != nil {
+		addStats(&c.stats, a.Stats)
+	}
+	err := c.printer.Answer(t, a)
+	if a.Message != "" && a.Explanation == nil {
+		c.console.note(fmt.Sprintf("%v: %s", t.Record.Source, a.Message))
+	}
+	return err
+}
+
+func codeOf(question job.Question, status job.Status) exitCode {
+	switch {
+	case status == job.Refused:
+		return exitBadInput
+	case !status.Decided():
+		return exitUndecided
+	case question == job.Count || question == job.Explain:
+		return exitOK
+	case status == job.None || status == job.Multiple:
+		return exitNegative
+	}
+	return exitOK
+}
+
+func addStats(total, s *solving.Stats) {
+	total.Formulas += s.Formulas
+	total.Variables += s.Variables
+	total.Clauses += s.Clauses
+	total.Calls += s.Calls
+	total.Conflicts += s.Conflicts
+	total.Presolve += s.Presolve
+	total.Encode += s.Encode
+	total.Solve += s.Solve
+	total.Decode += s.Decode
+}
+
+func (s *session) printStats(stats solving.Stats, start time.Time) {
+	s.console.note(fmt.Sprintf("stats: %d formulas, %d variables, %d clauses, %d solver calls, %d conflicts",
+		stats.Formulas, stats.Variables, stats.Clauses, stats.Calls, stats.Conflicts))
+	s.console.note(fmt.Sprintf("time: presolve %.6fs, encode %.6fs, solve %.6fs, decode and check %.6fs, elapsed %.6fs",
+		stats.Presolve.Seconds(), stats.Encode.Seconds(), stats.Solve.Seconds(), stats.Decode.Seconds(), time.Since(start).Seconds()))
+}

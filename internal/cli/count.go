@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/urfave/cli/v2"
+
+	"satgrid/internal/job"
+	"satgrid/internal/render"
+)
+
+func (s *session) countCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "count",
+		Usage:     "count the solutions of each puzzle",
+		ArgsUsage: puzzleArgs,
+		Description: `Prints the number of solutions. A "+" after it means that the limit or the
+time-out stopped the count.
+
+Examples:
+   echo ................ | satgrid count
+   satgrid count --limit 0 --timeout 1m draft.txt
+   satgrid count --list --format line draft.txt`,
+		Flags: batchFlags(
+			&cli.IntFlag{Name: "limit", Value: 10000, Base: 10, Usage: "stop after `N` solutions; 0 for no limit"},
+			switchFlag("list", "", "print each solution as it is found, before the count"),
+		),
+		Action: func(c *cli.Context) error {
+			return s.runBatch(c, func(settings *job.Settings) error {
+				settings.Question, settings.Limit, settings.List = job.Count, c.Int("limit"), c.Bool("list")
+				switch {
+				case settings.Limit < 0:
+					return errors.New("--limit cannot be negative")
+				case render.Format(c.String("format")) == render.SVG:
+					return errors.New("a count cannot be drawn: --format svg is for solve, unique, explain and decode")
+				}
+				return nil
+			})
+		},
+	}
+}

@@ -1,0 +1,166 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"satgrid/cnf"
+	"satgrid/encode"
+	"satgrid/internal/atomicfile"
+	"satgrid/internal/format"
+	"satgrid/internal/search"
+	"satgrid/puzzle"
+)
+
+func (s *session) dimacsCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "dimacs",
+		Usage:     "write a puzzle as CNF for any SAT solver",
+		ArgsUsage: "[FILE or LINK]",
+		Description: `Writes the plain encoding: a variable for each cell and value, and the clues as
+unit clauses. Its comments hold all that 'satgrid decode' needs.
+
+Examples:
+   satgrid dimacs p.txt > p.cnf
+   satgrid solve p.txt > known.txt; satgrid dimacs --exclude known.txt p.txt | cadical
+   satgrid dimacs --encoding sequential --out benchmarks collection.txt`,
+		Flags: append([]cli.Flag{
+			switchFlag("presolve", solvingCategory, "write the reduced formula: only what deduction leaves open"),
+			encodingFlag(),
+			&cli.PathFlag{Name: "exclude", Usage: "add a blocking clause for each solution in `FILE`"},
+			&cli.PathFlag{Name: "out", Usage: "write K.cnf to `DIR` for the K-th puzzle of a collection"},
+		}, inputFlags()...),
+		Action: s.dimacs,
+	}
+}
+
+// An exporter writes the formulas of one run.
+type exporter struct {
+	ctx      context.Context
+	encoding cnf.Encoding
+	presolve bool
+	excluded []format.Record
+}
+
+func (s *session) dimacs(c *cli.Context) error {
+	input, err := inputOptions(c)
+	if err != nil {
+		return err
+	}
+	e := exporter{ctx: c.Context, presolve: c.Bool("presolve")}
+	if e.encoding, err = cnf.ParseEncoding(c.String("encoding")); err != nil {
+		return err
+	}
+	if c.IsSet("exclude") {
+		if e.excluded, err = readSolutions(c.Path("exclude"), input); err != nil {
+			return err
+		}
+	}
+	puzzles := records(c.Args().Slice(), input)
+	if c.IsSet("out") {
+		return s.exportAll(e, puzzles, c.Path("out"))
+	}
+	return s.exportOne(e, puzzles)
+}
+
+func readSolutions(path string, input format.Options) (solutions []format.Record, err error) {
+	for record, fault := range records([]string{path}, input) {
+		if fault != nil {
+			return nil, fault
+		}
+		if i := slices.Index(record.Clues, puzzle.Blank); i >= 0 {
+			return nil, faultAt(record, fmt.Errorf("%v is blank, but --exclude wants whole solutions", record.Shape.Cell(i)))
+		}
+		solutions = append(solutions, record)
+	}
+	return solutions, nil
+}
+
+func (s *session) exportOne(e exporter, puzzles iter.Seq2[format.Record, *format.Error]) error {
+	var only format.Record
+	for record, fault := range puzzles {
+		if fault != nil {
+			return fault
+		}
+		if only.Clues != nil {
+			return faultAt(record, errors.New("a second puzzle: use --out DIR to write a file for each"))
+		}
+		only = record
+	}
+	p, err := only.Puzzle()
+	if err != nil {
+		return faultAt(only, err)
+	}
+	var exclude []puzzle.Grid
+	for _, solution := range e.excluded {
+		if solution.Shape.Size != only.Shape.Size {
+			return faultAt(solution, fmt.Errorf("this grid is %dx%[1]d, but the puzzle is %dx%[2]d", solution.Shape.Size, only.Shape.Size))
+		}
+		if err := p.Check(solution.Clues); err != nil {
+			s.console.note(fmt.Sprintf("%v: not a solution, so it blocks nothing: %v", solution.Source, err))
+		}
+		exclude = append(exclude, solution.Clues)
+	}
+	if err = e.write(s.console, p, exclude); errors.Is(err, encode.ErrTooLarge) {
+		return faultAt(only, err)
+	}
+	return err
+}
+
+// exportAll blocks, in each formula, the excluded grids that solve its puzzle.
+func (s *session) exportAll(e exporter, puzzles iter.Seq2[format.Record, *format.Error], dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	number := 0
+	for record, fault := range puzzles {
+		number++
+		if fault == nil {
+			err := e.writeFile(filepath.Join(dir, fmt.Sprint(number, ".cnf")), record)
+			if errors.Is(err, encode.ErrTooLarge) {
+				fault = faultAt(record, err)
+			} else if err != nil {
+				return err
+			}
+		}
+		if fault != nil {
+			s.console.note(fault.Error())
+			s.code = exitBadInput
+		}
+	}
+	return nil
+}
+
+func (e exporter) writeFile(path string, record format.Record) error {
+	p, err := record.Puzzle()
+	if err != nil {
+		return err
+	}
+	var exclude []puzzle.Grid
+	for _, solution := range e.excluded {
+		if p.Check(solution.Clues) == nil {
+			exclude = append(exclude, solution.Clues)
+		}
+	}
+	return atomicfile.Write([]string{path}, func(files []io.Writer) error { return e.write(files[0], p, exclude) })
+}
+
+func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) error {
+	opts := encode.Options{Encoding: e.encoding, Exclude: exclude}
+	if e.presolve {
+		p, opts.Candidates = search.Presolve(p)
+	}
+	return encode.New(p).WriteDIMACS(e.ctx, w, opts)
+}
+
+func faultAt(record format.Record, err error) *format.Error {
+	return &format.Error{Source: record.Source, Cause: err.Error()}
+}

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"satgrid/cnf"
+	"satgrid/internal/format"
+	"satgrid/internal/job"
+	"satgrid/internal/render"
+	"satgrid/puzzle"
+	"satgrid/sat"
+)
+
+const builtInSolver = "gophersat"
+
+// choices holds the values that help and completion offer for a flag.
+var choices = map[string][]string{
+	"kind":     {string(puzzle.KindSudoku), string(puzzle.KindMagic), string(puzzle.KindLatin)},
+	"input":    format.InputNames(),
+	"format":   render.Formats,
+	"encoding": {"auto", "pairwise", "sequential", "commander", "product"},
+	"solver":   {builtInSolver, "cadical", "kissat", "minisat", "picosat", "cryptominisat5"},
+}
+
+func oneOf(flag string) string { return strings.Join(choices[flag], ", ") }
+
+func inputFlags() []cli.Flag {
+	const category = "Input"
+	return []cli.Flag{
+		&cli.StringFlag{Name: "kind", Category: category, Usage: "`KIND` of puzzle: " + oneOf("kind"), DefaultText: "magic for 3x3, else sudoku"},
+		&cli.StringFlag{Name: "box", Category: category, Usage: "box shape, as `RxC`", DefaultText: "the squarest, wider than tall"},
+		&cli.StringFlag{Name: "input", Category: category, Value: "auto", Usage: "read the input as `FORM`: " + oneOf("input")},
+		&cli.StringFlag{Name: "symbols", Category: category, Usage: "`STRING` with a character for each value, from 1 up"},
+	}
+}
+
+func inputOptions(c *cli.Context) (opts format.Options, err error) {
+	opts.Kind, opts.Symbols = puzzle.Kind(c.String("kind")), c.String("symbols")
+	if opts.Input, err = format.ParseInput(c.String("input")); err != nil {
+		return opts, err
+	}
+	if box := c.String("box"); c.IsSet("box") {
+		rows, cols, _ := strings.Cut(strings.ToLower(box), "x")
+		opts.Box.Rows, _ = strconv.Atoi(rows)
+		opts.Box.Cols, _ = strconv.Atoi(cols)
+		if opts.Box.Rows < 1 || opts.Box.Cols < 1 {
+			return opts, fmt.Errorf("--box wants rows by columns, such as 2x3, not %q", box)
+		}
+	}
+	return opts, opts.Validate()
+}
+
+const solvingCategory = "Solving"
+
+func encodingFlag() cli.Flag {
+	return &cli.StringFlag{Name: "encoding", Category: solvingCategory, Value: "auto", Usage: "at-most-one `ENCODING`: " + oneOf("encoding")}
+}
+
+func solvingFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "solver", Category: solvingCategory, Value: builtInSolver, Usage: "SAT solver, by `NAME` or path: " + oneOf("solver") + " or any other"},
+		&cli.StringSliceFlag{Name: "solver-arg", Category: solvingCategory, KeepSpace: true, Usage: "pass `ARG` to the solver; may be repeated"},
+		encodingFlag(),
+		switchFlag("no-presolve", solvingCategory, "send every question to the solver, on the plain encoding"),
+		switchFlag("stats", solvingCategory, "report sizes, calls and times on standard error"),
+	}
+}
+
+func solvingSettings(c *cli.Context) (*job.Settings, error) {
+	encoding, err := cnf.ParseEncoding(c.String("encoding"))
+	if err != nil {
+		return nil, err
+	}
+	settings := &job.Settings{Encoding: encoding, NoPresolve: c.Bool("no-presolve"), Stats: c.Bool("stats")}
+	name, args := c.String("solver"), c.StringSlice("solver-arg")
+	switch {
+	case name == builtInSolver && len(args) > 0:
+		return nil, errors.New("--solver-arg needs a --solver other than gophersat")
+	case name == builtInSolver:
+		return settings, nil
+	case c.IsSet("proof"):
+		return nil, fmt.Errorf("only gophersat can write proofs: drop --solver %s, or give it the formula from 'satgrid dimacs --exclude'", name)
+	}
+	if _, err := exec.LookPath(name); err != nil {
+		return nil, undecided{fmt.Errorf("cannot run the solver %q: %w", name, cmp.Or(errors.Unwrap(err), err))}
+	}
+	settings.Solver = sat.Program{Path: name, Args: args}
+	return settings, nil
+}
+
+func formatFlag() cli.Flag {
+	return &cli.StringFlag{Name: "format", Value: "auto", Usage: "output `FORMAT`: " + oneOf("format")}
+}
+
+func switchFlag(name, category, usage string) cli.Flag {
+	return &cli.BoolFlag{Name: name, Category: category, Usage: usage, DisableDefaultText: true}
+}
+
+// batchFlags are those of every command that answers for each puzzle.
+func batchFlags(own ...cli.Flag) []cli.Flag {
+	return slices.Concat(own, []cli.Flag{
+		formatFlag(),
+		&cli.IntFlag{Name: "jobs", Category: solvingCategory, Base: 10, Usage: "work on `N` puzzles at once", DefaultText: "all cores"},
+		&cli.DurationFlag{Name: "timeout", Category: solvingCategory, Usage: "`TIME` allowed for each puzzle, such as 30s", DefaultText: "no limit"},
+	}, inputFlags(), solvingFlags())
+}

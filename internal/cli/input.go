@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"strings"
+
+	"satgrid/internal/format"
+	"satgrid/internal/variant"
+)
+
+const stdinName = "stdin"
+
+// open returns a file's content and the name that messages give it.
+func open(path string) (in io.ReadCloser, name string, err error) {
+	if path == "" || path == "-" {
+		return os.Stdin, stdinName, nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, path, &format.Error{Source: format.Source{File: path}, Cause: errors.Unwrap(err.(*fs.PathError)).Error()}
+	}
+	return file, path, nil
+}
+
+// records yields each puzzle of the arguments, which are files or links, or the
+// fault that stands in its place.
+func records(args []string, opts format.Options) iter.Seq2[format.Record, *format.Error] {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	return func(yield func(format.Record, *format.Error) bool) {
+		for _, arg := range args {
+			if !readArgument(arg, opts, yield) {
+				return
+			}
+		}
+	}
+}
+
+func readArgument(arg string, opts format.Options, yield func(format.Record, *format.Error) bool) bool {
+	in, name, err := open(arg)
+	switch {
+	case err != nil && variant.IsLink(arg):
+		in, name = io.NopCloser(strings.NewReader(arg)), "link"
+	case err != nil:
+		return yield(format.Record{}, err.(*format.Error))
+	case in != os.Stdin:
+		defer in.Close()
+	}
+	for reader := format.NewReader(name, in, opts); ; {
+		record, err := reader.Next()
+		if err == io.EOF {
+			return true
+		}
+		fault, _ := err.(*format.Error)
+		if !yield(record, fault) {
+			return false
+		}
+	}
+}

@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"satgrid/internal/job"
+)
+
+func (s *session) uniqueCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "unique",
+		Usage:     "say whether each puzzle has exactly one solution",
+		ArgsUsage: puzzleArgs,
+		Description: `Prints unique, multiple or none. Exits with 1 unless all are unique.
+
+Examples:
+   satgrid unique collection.csv
+   satgrid unique --show 'https://www.f-puzzles.com/?load=N4Ig...'
+   satgrid unique --proof proofs p.txt; drat-trim proofs/1.cnf proofs/1.drat`,
+		Flags: batchFlags(
+			switchFlag("show", "", "add the solution, or two that differ"),
+			&cli.PathFlag{Name: "proof", Usage: "write K.cnf and K.drat to `DIR` for the K-th puzzle, unless it is multiple"},
+		),
+		Action: func(c *cli.Context) error {
+			return s.runBatch(c, func(settings *job.Settings) error {
+				settings.Question, settings.ProofDir = job.Unique, c.Path("proof")
+				if c.IsSet("proof") {
+					return os.MkdirAll(settings.ProofDir, 0o777)
+				}
+				return nil
+			})
+		},
+	}
+}
