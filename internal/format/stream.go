@@ -36,7 +36,7 @@ type readResult struct {
 }
 
 func newStream(in io.Reader) *stream {
-	s := &stream{in: &decoder{raw: in}, mayWait: true, chunk: make([]byte, chunkSize)}
+	s := &stream{in: Decode(in), mayWait: true, chunk: make([]byte, chunkSize)}
 	if f, ok := in.(interface{ Stat() (fs.FileInfo, error) }); ok {
 		info, err := f.Stat()
 		s.mayWait = err != nil || !info.Mode().IsRegular()
@@ -132,6 +132,9 @@ func (s *stream) take(data []byte) {
 		}
 	}
 }
+
+// Decode returns the text in r as UTF-8, without a byte-order mark.
+func Decode(r io.Reader) io.Reader { return &decoder{raw: r} }
 
 // A decoder reads UTF-8 or UTF-16 as UTF-8, without a byte-order mark.
 type decoder struct {

@@ -107,7 +107,7 @@ func multipleText(r *format.Record, a job.Answer) []string {
 	}
 	var clues []string
 	for _, c := range a.Explanation.Additions {
-		clues = append(clues, fmt.Sprintf("%v = %s", c, r.Style.Symbol(a.Solution[r.Shape.Index(c)])))
+		clues = append(clues, fmt.Sprintf("%v=%s", c, r.Style.Symbol(a.Solution[r.Shape.Index(c)])))
 	}
 	return []string{
 		fmt.Sprintf("Several solutions: they differ in the %s, and each value shown there is in some solution.",

@@ -34,7 +34,7 @@ func Fixture(elem ...string) string {
 }
 
 // Cases reads the named files of fixtures/cases: "sudoku", "magic" and so on.
-func Cases(tb testing.TB, names ...string) []Case {
+func Cases(tb Failer, names ...string) []Case {
 	tb.Helper()
 	var cases []Case
 	for _, name := range names {
@@ -55,7 +55,7 @@ func Cases(tb testing.TB, names ...string) []Case {
 }
 
 // Basic returns the case's puzzle without its variant rules.
-func (c Case) Basic(tb testing.TB) *puzzle.Puzzle {
+func (c Case) Basic(tb Failer) *puzzle.Puzzle {
 	tb.Helper()
 	if c.Kind == puzzle.KindMagic {
 		return New(tb, puzzle.Magic(c.Size), c.Givens)
@@ -64,7 +64,7 @@ func (c Case) Basic(tb testing.TB) *puzzle.Puzzle {
 }
 
 // Puzzle returns the case's puzzle with its variant rules.
-func (c Case) Puzzle(tb testing.TB) *puzzle.Puzzle {
+func (c Case) Puzzle(tb Failer) *puzzle.Puzzle {
 	tb.Helper()
 	p, err := variant.Apply(c.Basic(tb), c.Rules...)
 	if err != nil {
@@ -73,7 +73,7 @@ func (c Case) Puzzle(tb testing.TB) *puzzle.Puzzle {
 	return p
 }
 
-// A Failer is a *testing.T or a *rapid.T.
+// A Failer is a *testing.T, a *rapid.T, or the benchmark.
 type Failer interface {
 	Helper()
 	Fatal(args ...any)

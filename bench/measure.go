@@ -1,0 +1,113 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+)
+
+const (
+	launchWord = "launch"
+	// longJob is the time beyond which a job is not repeated.
+	longJob = 8.0
+)
+
+// A cost is what a whole process took.
+type cost struct {
+	Seconds float64
+	PeakKiB int64 // of its largest process
+}
+
+// launch is a process of its own because a child's peak memory includes its
+// parent's at the time of the fork. It reports on standard error.
+func launch(args []string) {
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Stdin, cmd.Stdout = os.Stdin, os.Stdout
+	start := time.Now()
+	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
+		log.Fatal(err)
+	}
+	json.NewEncoder(os.Stderr).Encode(cost{time.Since(start).Seconds(), peakKiB(cmd.ProcessState)})
+}
+
+// A command reads a file on standard input, if it names one.
+type command struct {
+	args  []string
+	stdin string
+}
+
+// onOneCore pins a command, where the system has the means.
+func onOneCore(stdin string, args ...string) command {
+	if _, err := exec.LookPath("taskset"); err == nil {
+		args = append([]string{"taskset", "-c", "0"}, args...)
+	}
+	return command{args, stdin}
+}
+
+func (b *bench) ours(input string, args ...string) command {
+	return onOneCore("", append(append([]string{b.satgrid}, args...), "--jobs", "1", input)...)
+}
+
+// An outcome is a command's best cost, and its output.
+type outcome struct {
+	cost
+	output string
+}
+
+// race runs the commands in turn, round after round, so that a busy spell of the
+// machine does not fall on one of them alone.
+func (b *bench) race(commands ...command) []outcome {
+	best := make([]outcome, len(commands))
+	for round := range b.rounds {
+		for i, c := range commands {
+			if round > 0 && best[i].Seconds > longJob {
+				continue
+			}
+			if got := b.once(c); round == 0 || got.Seconds < best[i].Seconds {
+				best[i] = got
+			}
+		}
+	}
+	return best
+}
+
+func (b *bench) once(c command) (o outcome) {
+	self, err := os.Executable()
+	b.check(err)
+	cmd := exec.Command(self, append([]string{launchWord}, c.args...)...)
+	if c.stdin != "" {
+		in, err := os.Open(c.stdin)
+		b.check(err)
+		defer in.Close()
+		cmd.Stdin = in
+	}
+	out, err := os.Create(filepath.Join(b.dir, "output"))
+	b.check(err)
+	defer out.Close()
+	report, err := cmd.StderrPipe()
+	b.check(err)
+	cmd.Stdout = out
+	b.check(cmd.Start())
+	if err := errors.Join(json.NewDecoder(report).Decode(&o.cost), cmd.Wait()); err != nil {
+		b.Fatal("cannot run ", c.args, ": ", err)
+	}
+	text, err := os.ReadFile(out.Name())
+	b.check(err)
+	o.output = string(text)
+	return o
+}
+
+func (b *bench) write(name, text string) (path string) {
+	path = filepath.Join(b.dir, name)
+	b.check(os.WriteFile(path, []byte(text), 0o666))
+	return path
+}
+
+func installed(program string) bool {
+	_, err := exec.LookPath(program)
+	return err == nil
+}
