@@ -99,6 +99,7 @@ func workerCommand() *cli.Command {
 		Name:   workerName,
 		Hidden: true,
 		Action: func(c *cli.Context) error {
+			runtime.GOMAXPROCS(min(2, runtime.GOMAXPROCS(0))) // the other cores have workers of their own
 			batch.Serve(c.Context, os.Stdin, os.Stdout, job.Do)
 			return nil
 		},

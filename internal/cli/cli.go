@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -16,8 +15,7 @@ import (
 	"satgrid/internal/format"
 )
 
-// version is set by the linker in release builds.
-var version = "0.1.0"
+const version = "0.1.0"
 
 // An exitCode says how a run went. docs/commands.md has the contract.
 type exitCode int
@@ -146,6 +144,5 @@ var ballast []byte
 func tuneCollector() {
 	if os.Getenv("GOGC") == "" {
 		ballast = make([]byte, 16<<20)
-		debug.SetGCPercent(100)
 	}
 }

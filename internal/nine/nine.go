@@ -1,5 +1,5 @@
 // Package nine is presolve's fast path for classic 9x9 Sudoku. It finds singles
-// and locked candidates on bit boards, and probes cells with two candidates.
+// and locked candidates on bit boards, and probes every choice between two.
 package nine
 
 import (
@@ -18,9 +18,11 @@ const (
 	eachRow band = 1 | 1<<9 | 1<<18
 )
 
-// A board holds, for each value less 1, the cells that may take it.
+// candidates holds, for each value less 1, the cells that may take it.
+type candidates [9][3]band
+
 type board struct {
-	places [9][3]band
+	places candidates
 	open   [3]band // cells whose value has not been taken from the others yet
 	dirty  uint    // a bit for each value whose places have changed
 }
@@ -32,7 +34,7 @@ func Fits(p *puzzle.Puzzle) bool {
 
 // Deduce returns the solution, if deduction alone finds it, or else the
 // candidates that are left. It returns neither if there is no solution.
-func Deduce(p *puzzle.Puzzle) (solution puzzle.Grid, candidates []puzzle.Set) {
+func Deduce(p *puzzle.Puzzle) (solution puzzle.Grid, left []puzzle.Set) {
 	b := board{open: [3]band{wholeBand, wholeBand, wholeBand}}
 	for v := range b.places {
 		b.places[v] = b.open
@@ -55,10 +57,10 @@ func Deduce(p *puzzle.Puzzle) (solution puzzle.Grid, candidates []puzzle.Set) {
 		solution = make(puzzle.Grid, 81)
 		b.each(func(cell int, v puzzle.Value) { solution[cell] = v })
 	default:
-		candidates = make([]puzzle.Set, 81)
-		b.each(func(cell int, v puzzle.Value) { candidates[cell] = candidates[cell].With(v) })
+		left = make([]puzzle.Set, 81)
+		b.each(func(cell int, v puzzle.Value) { left[cell] = left[cell].With(v) })
 	}
-	return solution, candidates
+	return solution, left
 }
 
 func (b *board) solved() bool { return b.open[0]|b.open[1]|b.open[2] == 0 }
@@ -153,39 +155,4 @@ func (b *board) nakedSingles(i int) bool {
 		}
 	}
 	return one == wholeBand
-}
-
-// probe tries each value of each cell that has two, and removes it if
-// propagation then fails. Nothing else is kept from a trial.
-func (b *board) probe() bool {
-	for progress := true; progress && !b.solved(); {
-		progress = false
-		for i := range b.open {
-			_, two, three := b.count(i)
-			for pairs := two &^ three; pairs != 0; pairs &= (pairs - 1) & b.open[i] {
-				if b.refute(i, pairs&-pairs) {
-					if !b.propagate() {
-						return false
-					}
-					progress = true
-				}
-			}
-		}
-	}
-	return true
-}
-
-func (b *board) refute(i int, cell band) bool {
-	for v := range b.places {
-		if b.places[v][i]&cell == 0 {
-			continue
-		}
-		trial := *b
-		if trial.place(v, i, cell); !trial.propagate() {
-			b.places[v][i] &^= cell
-			b.dirty |= 1 << v
-			return true
-		}
-	}
-	return false
 }
