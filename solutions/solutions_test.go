@@ -167,3 +167,15 @@ func ExampleCount() {
 	fmt.Println(n, complete)
 	// Output: 288 true
 }
+
+func TestSeveralGoroutines(t *testing.T) {
+	cases := testkit.Cases(t, "sudoku")[4:20]
+	for worker := range 4 {
+		t.Run(fmt.Sprint(worker), func(t *testing.T) {
+			t.Parallel()
+			for _, c := range cases {
+				expectCase(t, c, solving.Options{NoPresolve: worker%2 == 0}, 30)
+			}
+		})
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -39,6 +40,8 @@ func (a exitCode) worse(b exitCode) exitCode {
 // exitBadInput.
 type undecided struct{ error }
 
+func (u undecided) Unwrap() error { return u.error }
+
 // A session is one run of the command.
 type session struct {
 	console *console
@@ -47,7 +50,7 @@ type session struct {
 
 // Main runs the command on the process's arguments and returns its exit code.
 func Main() int {
-	tuneCollector()
+	defer runtime.KeepAlive(ballast())
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
 	s := &session{console: newConsole(stop)}
@@ -135,14 +138,7 @@ func usageError(c *cli.Context, err error, _ bool) error {
 	return fmt.Errorf("%w; see '%s --help'", err, c.Command.HelpName)
 }
 
-// ballast makes the collector wait until there is something to collect. Its
-// pages are never touched, so it takes no memory itself.
-var ballast []byte
-
-// tuneCollector spares a small heap the hundreds of collections a second that
-// short-lived solvers would cause, and leaves a large one the default growth.
-func tuneCollector() {
-	if os.Getenv("GOGC") == "" {
-		ballast = make([]byte, 16<<20)
-	}
-}
+// ballast spares a small heap the hundreds of collections a second that
+// short-lived solvers would cause, and leaves a large one the default growth,
+// which GOGC cannot do. Its pages are never touched, so it takes no memory.
+func ballast() []byte { return make([]byte, 16<<20) }

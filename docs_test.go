@@ -1,0 +1,39 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"satgrid/internal/testkit"
+)
+
+var consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
+
+// TestCommandsInTheDocs runs each "$ " line of a page, and expects the lines
+// under it.
+func TestCommandsInTheDocs(t *testing.T) {
+	testkit.Need(t, "sh")
+	testkit.Need(t, "cadical")
+	for page, dir := range map[string]string{"README.md": ".", filepath.Join("docs", "tutorial.md"): t.TempDir()} {
+		text, err := os.ReadFile(page)
+		blocks := consoleBlock.FindAllStringSubmatch(string(text), -1)
+		if len(blocks) == 0 {
+			t.Fatalf("no commands in %s: %v", page, err)
+		}
+		for _, block := range blocks {
+			for _, step := range strings.Split("\n"+block[1], "\n$ ")[1:] {
+				command, want, _ := strings.Cut(step, "\n")
+				shell := exec.Command("sh", "-c", command)
+				shell.Dir = dir
+				got, _ := shell.CombinedOutput() // the output says more than the exit code
+				if strings.TrimSpace(string(got)) != strings.TrimSpace(want) {
+					t.Errorf("%s: $ %s\n%s\nwant\n%s", page, command, got, want)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,193 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"satgrid/internal/testkit"
+)
+
+const (
+	emptyNine = ".................................................................................\n"
+	emptyFour = "................\n"
+)
+
+// A run is satgrid with pipes to it. Its processes are known by their TMPDIR.
+type run struct {
+	*exec.Cmd
+	t      *testing.T
+	tmp    string
+	in     io.WriteCloser
+	out    io.ReadCloser
+	lines  *bufio.Scanner
+	stderr bytes.Buffer
+}
+
+func start(t *testing.T, input string, args ...string) *run {
+	r := &run{Cmd: exec.CommandContext(t.Context(), "satgrid", args...), t: t, tmp: t.TempDir()}
+	r.Env, r.Stderr = append(os.Environ(), "TMPDIR="+r.tmp), &r.stderr
+	r.in, _ = r.StdinPipe()
+	r.out, _ = r.StdoutPipe()
+	r.lines = bufio.NewScanner(r.out)
+	if err := r.Start(); err != nil {
+		t.Fatal(err)
+	}
+	io.WriteString(r.in, input)
+	return r
+}
+
+func (r *run) expect(want ...string) {
+	r.t.Helper()
+	for _, line := range want {
+		if r.lines.Scan(); r.lines.Text() != line {
+			r.t.Fatalf("got %q, want %q", r.lines.Text(), line)
+		}
+	}
+}
+
+// awaitChildren returns the processes besides satgrid itself, once there are n.
+func (r *run) awaitChildren(n int) (pids []int) {
+	r.t.Helper()
+	for range 3000 {
+		pids = nil
+		paths, _ := filepath.Glob("/proc/[0-9]*/environ")
+		for _, path := range paths {
+			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
+			if env, _ := os.ReadFile(path); pid != r.Process.Pid && bytes.Contains(env, []byte("TMPDIR="+r.tmp+"\x00")) {
+				pids = append(pids, pid)
+			}
+		}
+		if len(pids) == n {
+			return pids
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	r.t.Fatalf("the processes are %v, want %d of them", pids, n)
+	return nil
+}
+
+func TestResultsDoNotWaitForMoreInput(t *testing.T) {
+	r := start(t, "", "count", "--jobs", "2", "--limit", "5")
+	for _, text := range []string{emptyNine, "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", emptyNine} {
+		io.WriteString(r.in, text)
+		r.expect("5+")
+	}
+	r.in.Close()
+	if err := r.Wait(); err != nil || r.stderr.Len() > 0 {
+		t.Errorf("got %v, %q", err, &r.stderr)
+	}
+}
+
+func TestNothingIsLeftBehind(t *testing.T) {
+	sleeper := []string{"--no-presolve", "--solver", "sh", "--solver-arg", "-c", "--solver-arg", "sleep 1000; :"}
+	for name, test := range map[string]struct {
+		flags    []string
+		children int
+	}{"gophersat": {nil, 2}, "another solver": {sleeper, 9}} {
+		for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
+			t.Run(fmt.Sprint(name, " ", signal), func(t *testing.T) {
+				r := start(t, strings.Repeat(emptyNine, 4), append([]string{"count", "--limit", "0", "--jobs", "3"}, test.flags...)...)
+				r.awaitChildren(test.children)
+				r.Process.Signal(signal)
+				r.Wait()
+				r.awaitChildren(0)
+				if left, _ := os.ReadDir(r.tmp); len(left) > 0 || r.ProcessState.Success() {
+					t.Errorf("%v, and the files %v are left", r.ProcessState, left)
+				}
+			})
+		}
+	}
+}
+
+func TestAClosedPipeEndsEverything(t *testing.T) {
+	r := start(t, strings.Repeat(emptyNine, 4), "count", "--list", "--limit", "0", "--jobs", "3")
+	go io.Copy(io.Discard, r.out)
+	r.awaitChildren(2)
+	r.out.Close()
+	if err := r.Wait(); err == nil || r.stderr.Len() > 0 {
+		t.Errorf("got %v, %q; want a quiet failure", err, &r.stderr)
+	}
+	r.awaitChildren(0)
+}
+
+func TestADeadWorkerCostsOnePuzzle(t *testing.T) {
+	r := start(t, emptyFour+emptyNine+emptyFour, "count", "--limit", "0", "--jobs", "1", "--timeout", "1h")
+	r.in.Close()
+	r.expect("288")
+	time.Sleep(200 * time.Millisecond) // until the worker has the endless one
+	syscall.Kill(r.awaitChildren(1)[0], syscall.SIGKILL)
+	r.expect("error", "288")
+	if r.Wait(); r.ProcessState.ExitCode() != 3 || r.stderr.String() != "stdin:2: its worker died (signal: killed)\n" {
+		t.Errorf("got %v, %q", r.ProcessState, &r.stderr)
+	}
+}
+
+func TestAFailedWriteIsAnError(t *testing.T) {
+	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer full.Close()
+	for _, args := range [][]string{{"solve"}, {"dimacs"}, {"count", "--list", "--limit", "0"}, {"--help"}} {
+		var stderr strings.Builder
+		cmd := exec.Command("satgrid", args...)
+		cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(emptyNine), full, &stderr
+		if cmd.Run(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(stderr.String(), "cannot write the results") {
+			t.Errorf("%v: got %v, %q", args, cmd.ProcessState, &stderr)
+		}
+	}
+}
+
+func TestJobsDoNotChangeTheOutput(t *testing.T) {
+	var input strings.Builder
+	for _, c := range testkit.Cases(t, "sudoku", "variants") {
+		fmt.Fprintf(&input, "%v\n%s\n\n", c.Givens, strings.Join(c.Rules, "\n"))
+	}
+	for _, args := range [][]string{{"unique", "--show"}, {"solve", "--format", "json"}, {"count", "--list", "--limit", "20"}} {
+		var outputs []string
+		for _, flags := range [][]string{{"--jobs", "1"}, {"--jobs", "3"}, {"--timeout", "1h"}} {
+			cmd := exec.Command("satgrid", slices.Concat(args, flags)...)
+			cmd.Stdin = strings.NewReader(input.String())
+			output, _ := cmd.Output()
+			outputs = append(outputs, string(output))
+		}
+		if len(slices.Compact(outputs)) != 1 || len(outputs[0]) < 10_000 {
+			t.Errorf("%v: the outputs differ, or are missing", args)
+		}
+	}
+}
+
+func TestATerminalGetsProgressATallyAndColour(t *testing.T) {
+	testkit.Need(t, "script")
+	input := filepath.Join(t.TempDir(), "input")
+	os.WriteFile(input, []byte("1"+emptyFour[1:]+emptyNine), 0o666)
+	onTerminal := func(command string) string {
+		cmd := exec.Command("script", "-qc", command+" "+input, "/dev/null")
+		cmd.Env = append(os.Environ(), "TERM=xterm", "NO_COLOR=")
+		screen, _ := cmd.Output()
+		return string(screen)
+	}
+	screen := onTerminal("satgrid count --limit 0 --timeout 1500ms")
+	for _, want := range []string{"solutions counted\r\x1b[K", "2 puzzles in ", "1 multiple, 1 timeout"} {
+		if !strings.Contains(screen, want) {
+			t.Errorf("no %q in %q", want, screen)
+		}
+	}
+	const bold = "\x1b[1m"
+	if !strings.Contains(onTerminal("satgrid solve --format pretty"), bold) || strings.Contains(onTerminal("NO_COLOR=1 satgrid solve --format pretty"), bold) {
+		t.Error("clues are bold unless NO_COLOR is set")
+	}
+}
