@@ -30,7 +30,7 @@ var badInputs = map[string]string{
 	"rule-above-grid.txt":              `1: the rule "antiknight" has no puzzle above it: rule lines go under their grid`,
 	"rule-cell-outside-grid.txt":       `11: thermo: r1c10 is outside the 9x9 grid`,
 	"rule-on-puzzle-line.txt":          `1: a rule is on the puzzle's line: put it on a line of its own below`,
-	"rule-unknown.txt":                 `10: the rule "wobble" is not supported`,
+	"rule-unknown.txt":                 `10: the rule "wobble" is not supported; if the line is no rule, start it with #`,
 	"short-puzzle-beside-solution.csv": `2: the line has 80 cells, but a 9x9 puzzle has 81`,
 	"short-row.txt":                    `5: row 5 has 8 cells, but the grid is 9 wide`,
 	"size-does-not-match.txt":          `1: 3 is not the size or the box side of the 4x4 grid under it, nor a count of puzzles`,

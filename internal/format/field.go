@@ -2,11 +2,11 @@ package format
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"satgrid/internal/variant"
 	"satgrid/puzzle"
 )
 
@@ -63,11 +63,13 @@ func (x syntax) fieldLine(text string) *line {
 		return nil
 	}
 	body := text[:1] + withoutComment(text[1:])
-	if variant.IsLink(text) {
+	fields, found := x.fieldsOf(body)
+	// Before the puzzle, "#" is part of a name such as "Daily #12".
+	comment := text[len(body):]
+	if comment != "" && (found == nil || blanks(mostOpen(found)) == 0 && strings.ContainsAny(comment, ",;\t")) {
 		body = text
+		fields, found = x.fieldsOf(body)
 	}
-	fields := strings.FieldsFunc(body, func(r rune) bool { return r < utf8.RuneSelf && endsField[r] })
-	found := slices.DeleteFunc(slices.Clone(fields), func(f string) bool { return !x.isPuzzleField(f) })
 	if len(found) == 0 || strings.EqualFold(fields[0], "jigsaw") {
 		return nil
 	}
@@ -75,6 +77,12 @@ func (x syntax) fieldLine(text string) *line {
 		return nil
 	}
 	best := mostOpen(found)
+	if blanks(best) == 0 && len(found) == 1 {
+		// A field as long as the solution is its puzzle, however it is spoilt.
+		if i := slices.IndexFunc(fields, func(f string) bool { return len(f) == len(best) && f != best }); i >= 0 {
+			best = fields[i]
+		}
+	}
 	for _, other := range found {
 		if len(other) == len(best) && blanks(other) > 0 && !extends(other, best) {
 			return faultLine("two different puzzles are on this line: put each on its own")
@@ -83,7 +91,37 @@ func (x syntax) fieldLine(text string) *line {
 	if _, rest, _ := strings.Cut(body, best); isSureRule(strings.Trim(rest, " \t,;:|\"")) {
 		return faultLine("a rule is on the puzzle's line: put it on a line of its own below")
 	}
-	return x.wholeLine(best)
+	l := x.wholeLine(best)
+	l.paired = len(found) > 1 && slices.ContainsFunc(found, func(f string) bool { return len(f) == len(best) && f != best })
+	l.onlySolved = blanks(best) == 0 && len(found) == 1 && strings.ContainsAny(body, ",;\t")
+	return l
+}
+
+// fieldsOf returns the fields of text, and those of them that may be puzzles.
+func (x syntax) fieldsOf(text string) (fields, found []string) {
+	fields = strings.FieldsFunc(text, func(r rune) bool { return r < utf8.RuneSelf && endsField[r] })
+	for _, field := range fields {
+		if x.isPuzzleField(field) {
+			found = append(found, field)
+		}
+	}
+	return fields, found
+}
+
+// namesPuzzleAndSolution reports whether text heads a data set with both.
+func namesPuzzleAndSolution(text string) bool {
+	columns := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(",;\t\"", r) })
+	return slices.ContainsFunc(columns, answerKey.MatchString) &&
+		slices.ContainsFunc(columns, func(c string) bool { return slices.Contains(puzzleKeys, strings.TrimSpace(c)) })
+}
+
+var columnName = regexp.MustCompile(`^[A-Za-z_]+\d+(?:[A-Za-z_]+\d+)?$`)
+
+// namesCells reports whether cells head a data set with a column for each cell:
+// "c0", "r1c1", or the numbers from 0.
+func namesCells(cells []string) bool {
+	return len(cells) >= minField && !slices.ContainsFunc(cells, func(c string) bool { return !columnName.MatchString(c) }) ||
+		len(cells) == 81 && cells[0] == "0" && countsTo(cells, 81)
 }
 
 // couldBeRow reports whether a grid may have rows of n characters.

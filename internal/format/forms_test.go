@@ -59,7 +59,7 @@ func TestLines(t *testing.T) {
 		{name: "spaced", in: strings.Join(characters(zeros), " "), want: want(nine)},
 		{name: "81 columns", in: strings.Repeat(strings.Join(characters(zeros), ",")+",\n", 2), want: want(nine, nine)},
 		{name: "rows in groups", in: strings.ReplaceAll(grid, "\n", " ") + "\n" + strings.ReplaceAll(grid, "\n", "/"), want: want(nine, nine)},
-		{name: "mixed sizes", in: four + "\n" + nine + "\n8.6.5....\n" + four, want: want(four, nine, "8.6.5....", four)},
+		{name: "mixed sizes", in: four + "\n" + nine + "\n\n8.6.5....\n" + four, want: want(four, nine, "8.6.5....", four)},
 		{name: "3x3 lines", in: "8.6.5....\n.........\n", opts: magic, want: want("8.6.5....", ".........")},
 		{name: "count above", in: "2\n" + nine + "\n" + nine, want: want(nine, nine)},
 		{name: "short between good", in: nine + "\n" + nine[1:] + "\n" + nine, want: want(nine, "2: the line has 80 cells", nine)},

@@ -197,7 +197,7 @@ func (r *Reader) checkEnd(h *heading) *Error {
 	case h.numbers != nil && !slices.Equal(h.numbers, []int{r.records - c.mark}):
 		return h.strayNumber()
 	case r.records == 0:
-		return errorAt(1, "no puzzle found")
+		return errorAt(1, NoPuzzle)
 	case c.declared != 0 && c.declared != r.records:
 		return errorAt(c.line, "%d is not the size of the first puzzle, nor the number of puzzles, which is %d", c.declared, r.records)
 	}

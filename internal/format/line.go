@@ -41,9 +41,11 @@ type line struct {
 	size   int // in bytes
 	text   string
 	row
-	clues    puzzle.Grid // in place of cells, for a plain 9x9 puzzle
-	imported *variant.Imported
-	notes    *notes
+	clues      puzzle.Grid // in place of cells, for a plain 9x9 puzzle
+	paired     bool        // the puzzle has its solution beside it
+	onlySolved bool        // of several fields, the only grid is a full one
+	imported   *variant.Imported
+	notes      *notes
 }
 
 func faultLine(format string, args ...any) *line {
@@ -83,13 +85,21 @@ func newSyntax(opts Options) syntax {
 
 var (
 	numberedPuzzle = regexp.MustCompile(`^#\d{1,9}\W`)
-	verdict        = regexp.MustCompile(`^(?i:no solution|unique|multiple|none|timeout|error|\d+\+)$`)
-	date           = regexp.MustCompile(`^(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](?:19|20)\d\d)\b`)
-	puzzleSite     = regexp.MustCompile(`(?i)f-?puzzles|sudokupad|crackingthecryptic|load=`)
+	verdict        = regexp.MustCompile(`^(?i:no solution|unique|multiple|none|timeout|error|end|\d+\+)$`)
+	missing        = regexp.MustCompile(`^(?i:n/a|null|nan)$`)
+	// A remark is a note on a puzzle that cannot be a rule, or a sentence from explain.
+	remark = regexp.MustCompile(`^(?i:(?:difficulty|rating|level|score|author|date|source) ?:|rules ?:$)|` +
+		`^(?:No solution:|Likely typing mistake:|Removing a single clue|Several solutions:|Adding r.* unique\.$|Unique(?:,| and minimal:))`)
+	bullet     = regexp.MustCompile("^(?:[-*.] +|\\d{1,3}[.)] +|(?i:rules? ?: *))?`?")
+	date       = regexp.MustCompile(`^(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](?:19|20)\d\d)\b`)
+	puzzleSite = regexp.MustCompile(`(?i)f-?puzzles|sudokupad|crackingthecryptic|load=`)
 )
 
 // classify says what a normalised line is, as far as it can without context.
 func (x syntax) classify(raw string) *line {
+	for strings.HasPrefix(raw, ">") { // quoted in a post
+		raw = strings.TrimPrefix(raw[1:], " ")
+	}
 	text := strings.TrimSpace(raw)
 	switch {
 	case text == "" && strings.Count(raw, "\t") < 3:
@@ -101,6 +111,8 @@ func (x syntax) classify(raw string) *line {
 			}
 		}
 		return &line{kind: commentLine}
+	case len(text) < minField && missing.MatchString(text):
+		return faultLine("%q stands where a puzzle should be", text)
 	case isFrame(text):
 		return &line{kind: frameLine}
 	case len(text) < minField && verdict.MatchString(text):
@@ -123,6 +135,9 @@ func (x syntax) cellsOrWords(raw, text string) *line {
 		return l
 	}
 	l := &line{kind: rowLine, text: strings.TrimSpace(body), row: splitRow(body)}
+	if l.delimited && namesCells(l.cells) || remark.MatchString(text) {
+		return &line{kind: commentLine}
+	}
 	if date.MatchString(text) && len(l.cells) < 16 {
 		l.kind = textLine
 	} else if !x.areCells(l.cells, 1) {
@@ -135,7 +150,7 @@ func (x syntax) cellsOrWords(raw, text string) *line {
 	if inner, ok := strings.CutPrefix(l.text, `"`); ok {
 		l.text = strings.TrimSuffix(inner, `"`)
 	}
-	if variant.IsRule(l.text) {
+	if variant.IsRule(withoutBullet(l.text)) {
 		l.kind = ruleLine
 	}
 	return l
@@ -180,6 +195,11 @@ func (x syntax) linkLine(text string) *line {
 	}
 	l.kind = addressLine
 	return l
+}
+
+// withoutBullet removes what lists and Markdown put around a rule.
+func withoutBullet(text string) string {
+	return strings.TrimSuffix(bullet.ReplaceAllString(text, ""), "`")
 }
 
 func isComment(text string) bool {

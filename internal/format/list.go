@@ -15,6 +15,8 @@ const maxDepth = 32
 type list struct {
 	start  int // the line of the outermost bracket
 	depth  int
+	rows   bool     // it is a list of rows: cells were seen two deep
+	hasRow bool     // a row has been passed on
 	cells  []string // of the innermost list
 	first  int      // the line of cells[0]
 	size   int      // bytes since the last bracket or line
@@ -55,6 +57,14 @@ func (s *scanner) stepList() {
 		// The head may have been only a part of the line: look again.
 	case len(token) == 0 || token[0] == '#' || bytes.HasPrefix(token, []byte("//")):
 		s.nextLine()
+	case s.list.rows && s.list.depth > 0 && s.number > s.list.first && bytes.HasPrefix(token, []byte("[[")):
+		// A grid that was cut short must not swallow the next.
+		if !s.list.hasRow {
+			s.flushCells() // so that something of it is left to be reported
+		}
+		s.emit(s.list.first, &line{kind: endLine})
+		s.list = list{start: s.number}
+		s.openList(token[0])
 	case strings.IndexByte("[{(", token[0]) >= 0:
 		s.openList(token[0])
 	case strings.IndexByte("]})", token[0]) >= 0:
@@ -114,13 +124,14 @@ func (s *scanner) breakList(found byte) {
 func (s *scanner) flushCells() {
 	if l := &s.list; len(l.cells) > 0 && !l.broken && !l.record {
 		s.emit(l.first, &line{kind: rowLine, size: l.size, text: "[...]", row: row{cells: l.cells, listed: true}})
+		l.hasRow = true
 	}
 	s.list.cells, s.list.size = nil, 0
 }
 
 func (s *scanner) addCell(cell string) {
 	if len(s.list.cells) == 0 {
-		s.list.first = s.number
+		s.list.first, s.list.rows = s.number, s.list.depth == 2 && !s.list.record
 	}
 	if cell == "" {
 		cell = "." // only a spreadsheet has empty cells that may be no cells

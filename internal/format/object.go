@@ -142,11 +142,23 @@ func readNotes(members map[string]json.RawMessage) (n notes, fault *line) {
 			if json.Unmarshal(value, &n.rules) != nil {
 				return n, faultLine(`"rules" must be a list of rule lines`)
 			}
-		case key == "constraints" || variant.IsRule(key) || variant.IsRule(strings.TrimSuffix(key, "s")):
+		case namesRule(key, strings.ToLower(stringValue(value))):
 			return n, faultLine(`the key %.30q is a rule that is not supported here: use rule lines under "rules"`, key)
 		}
 	}
 	return n, nil
+}
+
+// namesRule reports whether a member says that the puzzle is a variant.
+func namesRule(key, text string) bool {
+	switch singular := strings.TrimSuffix(key, "s"); singular {
+	case "variant", "rule", "constraint":
+		return !slices.Contains([]string{"classic", "standard", "normal", "regular", "none", "sudoku"}, text)
+	case "type", "kind":
+		return variant.IsRule(strings.TrimSuffix(text, " sudoku"))
+	default:
+		return variant.IsRule(key) || variant.IsRule(singular)
+	}
 }
 
 // findPuzzle returns the key of the puzzle and a scanner of its value. It
@@ -154,7 +166,7 @@ func readNotes(members map[string]json.RawMessage) (n notes, fault *line) {
 func (s *scanner) findPuzzle(members map[string]json.RawMessage) (keys []string, value *scanner) {
 	if members["status"] != nil && members["source"] != nil && members["puzzle"] == nil {
 		// One of this program's results, whose other grids are not puzzles.
-		members = map[string]json.RawMessage{"solution": members["solution"]}
+		members = map[string]json.RawMessage{"solution": members["solution"], "solutions": members["solutions"]}
 	}
 	for _, key := range puzzleKeys {
 		if value = s.cellsIn(members[key], true); value != nil {
@@ -162,6 +174,9 @@ func (s *scanner) findPuzzle(members map[string]json.RawMessage) (keys []string,
 		}
 	}
 	for _, answers := range []bool{false, true} {
+		if answers && (members["puzzle"] != nil || members["quiz"] != nil) {
+			break // the puzzle is spoilt, and its solution is no stand-in
+		}
 		for _, key := range slices.Sorted(maps.Keys(members)) {
 			if answerKey.MatchString(key) != answers || slices.Contains(puzzleKeys, key) {
 				continue

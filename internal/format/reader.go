@@ -33,6 +33,7 @@ type Reader struct {
 	records     int    // returned so far, good or bad
 	title       string // of the last record
 	lineWidth   int    // of the small one-line puzzles being read, or 0
+	lineSize    int    // of the last puzzle if it was on one line, or 0
 	expectRules bool   // wait for rule lines however long they take
 	hurried     bool   // the last puzzle was returned because the input was silent
 	counts      counts
@@ -88,6 +89,9 @@ func (r *Reader) read() (Record, *Error) {
 	r.title = h.title
 	record, err := r.readPuzzle(first, &h)
 	record.Source.Line = first.number
+	if err == nil {
+		err = r.checkStump(first, record)
+	}
 	if first.notes != nil {
 		h.title = cmp.Or(first.notes.title, h.title)
 		record.Rules = slices.Concat(record.Rules, first.notes.rules)
@@ -99,6 +103,19 @@ func (r *Reader) read() (Record, *Error) {
 		err = nil // no grid could have made up for that
 	}
 	return record, cmp.Or(h.fault, err, numbersErr, rulesErr)
+}
+
+// checkStump refuses what is left of a cut line, though it could pass for a tiny
+// puzzle, in a run of long ones.
+func (r *Reader) checkStump(l *line, record Record) *Error {
+	size := record.Shape.Size
+	if !record.Style.Line {
+		size = 0
+	} else if r.lineSize >= 9 && size < 4 && !l.apart && r.syntax.Kind == "" {
+		return errorAt(l.number, "the line has %d cells, but the one above has %d; if it is a small puzzle, put a blank line above it", size*size, r.lineSize*r.lineSize)
+	}
+	r.lineSize = size
+	return nil
 }
 
 // readPuzzle consumes the lines of the puzzle that starts with first.

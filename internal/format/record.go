@@ -67,6 +67,9 @@ func (r Record) markSets() []puzzle.Set {
 	return sets
 }
 
+// NoPuzzle is the Cause for an input without any.
+const NoPuzzle = "no puzzle found"
+
 // An Error is a record that could not be read.
 type Error struct {
 	Source Source

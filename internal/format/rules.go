@@ -72,6 +72,9 @@ func checkRules(record *Record, numbers []int) *Error {
 	if bad, ok := errors.AsType[*variant.LineError](err); ok {
 		if i := bad.Index - (len(record.Rules) - len(numbers)); i >= 0 {
 			at = numbers[i]
+			if text := record.Rules[bad.Index]; isCapitalised(text) || !variant.IsRule(text) {
+				return errorAt(at, "%v; if the line is no rule, start it with #", err)
+			}
 		}
 	}
 	return errorAt(at, "%v", err)
@@ -139,7 +142,7 @@ func (r *Reader) lateRules() *Error {
 // isSureRule reports whether text cannot be a title or a rating: it names
 // cells, or is a complete rule.
 func isSureRule(text string) bool {
-	if text == "" || !isLetter(upper(text[0])) || !variant.IsRule(text) {
+	if text = withoutBullet(text); text == "" || !isLetter(upper(text[0])) || !variant.IsRule(text) {
 		return false
 	}
 	_, err := variant.Parse(puzzle.Sudoku(9), []string{text})

@@ -19,6 +19,7 @@ type scanner struct {
 
 	gap, apart bool // the trace for the next line
 	overlong   bool // the rest of the current line is to be skipped
+	paired     bool // the input gives a solution beside each puzzle
 	section    section
 	list       list
 	object     *object
@@ -152,6 +153,10 @@ func (s *scanner) scanLine(text string) {
 }
 
 func (s *scanner) add(l *line) {
+	s.paired = s.paired || l.paired || l.kind == textLine && namesPuzzleAndSolution(l.text)
+	if s.paired && l.onlySolved {
+		l = faultLine("this record has a solution, but its puzzle is missing or unreadable")
+	}
 	switch l.kind {
 	case blankLine:
 		s.gap, s.apart = true, true

@@ -14,7 +14,7 @@ import (
 var unsupported = strings.Fields(`
 	argyle asterisk battenburg between betweenline centerdot centredot consecutive doublearrow
 	dutchwhisper entropic entropy fortress germanwhisper girandola greaterthan hyper inequality
-	irregular kropki littlekiller lockout modular nabner numberedrooms parity product quad
+	irregular killer knight kropki littlekiller lockout modular nabner numberedrooms parity product quad
 	quadruple region regions regionsum sandwich sandwichsum skyscraper skyscrapers taxicab
 	windoku xsum xsums zipper`)
 
@@ -53,6 +53,8 @@ func IsRule(line string) bool {
 		return len(first) > 1 && !prose
 	case !isName(words[0]):
 		return false
+	case line[0] == lower[0] && len(rest) < 3 && slices.ContainsFunc(rest, func(w string) bool { return isName(w) && namesVariant(letters(w)) }):
+		return true // "main diagonal"
 	}
 	return namesVariant(first) || len(rest) > 0 && isName(rest[0]) && namesVariant(first+letters(rest[0]))
 }
