@@ -19,10 +19,13 @@ const (
 	// chunkTime is how much work a lane takes at once: enough to make a trip
 	// to a worker cheap, and little enough to keep the lanes level.
 	chunkTime = 10 * time.Millisecond
-	maxChunk  = 512
+	// maxChunkTime is when a lane hands back the rest of a chunk.
+	maxChunkTime = 3 * chunkTime
+	maxChunk     = 512
 )
 
-// ErrTimeout is the cause given for a worker that was killed at its deadline.
+// ErrTimeout is the cause with which a task's context ends at its deadline, and the
+// cause given to Lost if its worker then had to be killed.
 var ErrTimeout = errors.New("out of time")
 
 // A Task is a unit of work.

@@ -36,7 +36,6 @@ func do(ctx context.Context, c chore, report Reporter[int]) int {
 		report.Progress(7)
 		time.Sleep(time.Hour)
 	case "die":
-		time.Sleep(50 * time.Millisecond)
 		os.Exit(9)
 	}
 	return c.ID
@@ -124,6 +123,32 @@ func TestAFailureCostsOnlyItsOwnTask(t *testing.T) {
 		if err := p.Run(t.Context(), slices.Values(chores), &got); err != nil || !slices.Equal(got.lines, want) {
 			t.Errorf("%d lanes: got %v, %q", lanes, err, got.lines)
 		}
+	}
+}
+
+func TestASuddenDeathAmongQuickTasksIsBlamedOnTheRightOne(t *testing.T) {
+	var chores []chore
+	var want []string
+	for id := range 1000 {
+		chores, want = append(chores, chore{ID: id}), append(want, fmt.Sprint(id, " = ", id))
+	}
+	chores[500].Does, want[500] = "die", "500 lost at 0: its worker died (exit status 9)"
+	p := pool(1)
+	p.Isolate = true
+	var got log
+	if err := p.Run(t.Context(), slices.Values(chores), &got); err != nil || !slices.Equal(got.lines, want) {
+		t.Errorf("got %v, and lost %q", err, slices.DeleteFunc(got.lines, func(line string) bool { return slices.Contains(want, line) }))
+	}
+}
+
+func TestWaitingToSendDoesNotUseUpTheTimeout(t *testing.T) {
+	const timeout = 200 * time.Millisecond
+	work := func(ctx context.Context, _ chore, report Reporter[error]) error {
+		report.Part(nil)
+		return context.Cause(ctx)
+	}
+	if err := runTask(t.Context(), work, chore{}, timeout, func(message[error]) { time.Sleep(2 * timeout) }); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -33,21 +33,37 @@ type message[R any] struct {
 func runChunk[T Task, R any](ctx context.Context, work Work[T, R], o order[T], send func(message[R])) {
 	start := time.Now()
 	for _, task := range o.Tasks {
-		taskCtx, cancel := ctx, func() {}
-		if o.Timeout > 0 {
-			taskCtx, cancel = context.WithTimeout(ctx, o.Timeout)
-		}
-		result := work(taskCtx, task, Reporter[R]{send})
-		cancel()
+		result := runTask(ctx, work, task, o.Timeout, send)
 		if ctx.Err() != nil {
 			return
 		}
 		send(message[R]{Kind: kindResult, Value: result})
-		if time.Since(start) > 3*chunkTime {
+		if time.Since(start) > maxChunkTime {
 			break
 		}
 	}
 	send(message[R]{Kind: kindEnd})
+}
+
+// runTask stops the task's clock while it waits to send, so that a slow reader
+// of the output takes nothing from its time.
+func runTask[T Task, R any](ctx context.Context, work Work[T, R], task T, timeout time.Duration, send func(message[R])) R {
+	if timeout <= 0 {
+		return work(ctx, task, Reporter[R]{send})
+	}
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	clock, resumed := time.AfterFunc(timeout, func() { cancel(ErrTimeout) }), time.Now()
+	defer clock.Stop()
+	return work(ctx, task, Reporter[R]{func(m message[R]) {
+		clock.Stop()
+		if timeout -= time.Since(resumed); timeout <= 0 {
+			cancel(ErrTimeout)
+		}
+		send(m)
+		resumed = time.Now()
+		clock.Reset(timeout)
+	}})
 }
 
 // A chunk is the slots that one lane has claimed.
@@ -55,6 +71,7 @@ type chunk[T Task, R any] struct {
 	book  *ledger[T, R]
 	slots []*slot[T, R]
 	done  int
+	spoke bool // the next task has sent a part, so it cannot be run again
 }
 
 func (c *chunk[T, R]) tasks() []T {
@@ -75,9 +92,9 @@ func (c *chunk[T, R]) receive(m message[R]) {
 		case kindProgress:
 			s.progress = m.Progress
 		case kindPart:
-			s.parts = append(s.parts, m.Value)
+			s.parts, c.spoke = append(s.parts, m.Value), true
 		case kindResult:
-			s.result, s.done = m.Value, true
+			s.result, s.done, c.spoke = m.Value, true, false
 			c.done++
 		}
 	})

@@ -75,22 +75,25 @@ func (r *remote[T, R]) run(ctx context.Context, c *chunk[T, R]) {
 	}
 	w := r.worker
 	defer context.AfterFunc(ctx, func() { w.stop() })()
-	switch err := r.listen(c); {
+	switch silence, err := r.listen(c); {
 	case err == ErrTimeout:
 		r.dismiss()
 		c.lose(err)
 	case err != nil:
-		c.lose(fmt.Errorf("its worker died (%s)", r.dismiss()))
+		// Quick results may have died with the worker, unsent. Unless it is
+		// clear which task was running, they go round again in smaller chunks.
+		if state := r.dismiss(); c.done == len(c.slots)-1 || c.spoke || silence > 2*maxChunkTime {
+			c.lose(fmt.Errorf("its worker died (%s)", state))
+		}
 	}
 }
 
-// listen passes the worker's messages on until its order ends. Time spent
-// waiting for the sink does not count towards killing it.
-func (r *remote[T, R]) listen(c *chunk[T, R]) error {
+// listen passes the worker's messages on until its order ends, and returns how
+// long it waited for the last task. Time spent waiting for the sink does not count.
+func (r *remote[T, R]) listen(c *chunk[T, R]) (used time.Duration, err error) {
 	w := r.worker
 	killer := time.AfterFunc(time.Hour, func() { proc.Kill(w.cmd) })
 	killer.Stop()
-	var used time.Duration
 	for {
 		var m message[R]
 		start, timed := time.Now(), r.pool.Timeout > 0
@@ -98,13 +101,13 @@ func (r *remote[T, R]) listen(c *chunk[T, R]) error {
 			killer.Reset(max(r.pool.Timeout+grace, r.pool.Timeout) - used) // max, as the sum may overflow
 		}
 		err := w.messages.Decode(&m)
-		if timed && !killer.Stop() {
-			return ErrTimeout
+		if used += time.Since(start); timed && !killer.Stop() {
+			return used, ErrTimeout
 		}
 		if err != nil || m.Kind == kindEnd {
-			return err
+			return used, err
 		}
-		if used += time.Since(start); m.Kind == kindResult {
+		if m.Kind == kindResult {
 			used = 0
 		}
 		c.receive(m)
