@@ -99,8 +99,12 @@ func (f *Formula) Add(lits ...Lit) {
 	f.lits = append(out, 0)
 }
 
-// Clauses yields the clauses in order. They must not be modified.
+// Clauses yields the clauses in order. They must not be modified. It panics for a
+// formula from Stream, which would otherwise pass for one without any.
 func (f *Formula) Clauses() iter.Seq[[]Lit] {
+	if f.emit != nil {
+		panic("cnf: a streamed formula keeps no clauses")
+	}
 	return func(yield func([]Lit) bool) {
 		start := 0
 		for end, l := range f.lits {
@@ -121,5 +125,5 @@ type Model []bool
 // Holds reports whether l is true in m.
 func (m Model) Holds(l Lit) bool {
 	v := int(l.Var())
-	return (l.Var() == Var(True) || v <= len(m) && m[v-1]) == (l > 0)
+	return (l.Var() == Var(True) || 0 < v && v <= len(m) && m[v-1]) == (l > 0)
 }

@@ -95,7 +95,7 @@ func TestAnswers(t *testing.T) {
 		"UNSAT\n":                                                            "no solution",
 		"INDET\n":                                                            "1: the solver gave up without an answer",
 		"s UNKNOWN\n":                                                        "1: the solver gave up without an answer",
-		"":                                                                   `1: no answer: want a line such as "s SATISFIABLE" or "s UNSATISFIABLE"`,
+		"":                                                                   `1: no answer: want a line such as "s SATISFIABLE" or "s UNSATISFIABLE", or MiniSat's result file`,
 		"s SATISFIABLE\n":                                                    "1: the model is cut short: its final 0 is missing",
 		"s SATISFIABLE\nv 1 4 6 7\n":                                         "2: the model is cut short: its final 0 is missing",
 		"s SATISFIABLE\nv 1 4 6 0\n":                                         "1: the model gives r2c2 no value",

@@ -84,6 +84,9 @@ type plan struct {
 
 func (e *Encoder) plan(opts Options) (*plan, error) {
 	p, cells := e.puzzle, int(e.layout.Cells)
+	if _, err := cnf.ParseEncoding(opts.Encoding.String()); err != nil {
+		return nil, err
+	}
 	for _, g := range opts.Exclude {
 		if len(g) != cells {
 			return nil, fmt.Errorf("a grid to exclude has %d cells, not %d", len(g), cells)

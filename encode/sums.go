@@ -10,7 +10,8 @@ import (
 
 // oneDigitRange is the largest reach, terms times values, of a sum that is added
 // in one go. That propagates best, but takes clauses by the square of the reach.
-const oneDigitRange = 330
+// Tests lower it.
+var oneDigitRange = 330
 
 // maxCageValue is the largest value at which a cage has few enough combinations
 // to list.

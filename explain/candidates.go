@@ -73,7 +73,7 @@ func (q *inquiry) additions(solution puzzle.Grid, candidates []puzzle.Set) []puz
 	}
 	if len(added) <= maxPruned {
 		slices.Reverse(added) // early additions are the likeliest to be needless
-		added = prune(added, func(cells []int) bool {
+		added = q.prune(added, func(cells []int) bool {
 			narrowed := slices.Clone(candidates)
 			for _, cell := range cells {
 				narrowed[cell] = puzzle.SetOf(solution[cell])

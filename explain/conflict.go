@@ -17,18 +17,14 @@ func (q *inquiry) conflict() Conflict {
 	if clash, ok := q.puzzle.Clash(); ok {
 		all.cells = []int{q.puzzle.Shape().Index(clash.A), q.puzzle.Shape().Index(clash.B)}
 	} else {
-		for cell, values := range q.puzzle.Candidates() {
-			if values != q.allValues() {
-				all.cells = append(all.cells, cell)
-			}
-		}
+		all.cells = q.clues()
 	}
 	// A conflict that deduction can see is cheap to shrink, and easier to
 	// follow. The solver then has only a few parts left to try.
 	if q.refuted(all) {
-		all = shrink(all, q.refuted)
+		all = q.shrink(all, q.refuted)
 	}
-	all = shrink(all, func(s selection) bool { return !q.solvable(q.parts(s)) })
+	all = q.shrink(all, func(s selection) bool { return !q.solvable(q.parts(s)) })
 	return Conflict{Cells: q.cells(all.cells), Rules: all.rules}
 }
 
@@ -51,20 +47,29 @@ func (q *inquiry) parts(s selection) (candidates []puzzle.Set, rules []puzzle.Ru
 	return candidates, rules
 }
 
-// shrink drops each rule, then each clue, that s still fails without.
-func shrink(s selection, fails func(selection) bool) selection {
-	s.rules = prune(s.rules, func(rules []int) bool { return fails(selection{s.cells, rules}) })
-	s.cells = prune(s.cells, func(cells []int) bool { return fails(selection{cells, s.rules}) })
+// shrink drops the rules, then the clues, that s still fails without.
+func (q *inquiry) shrink(s selection, fails func(selection) bool) selection {
+	s.rules = q.prune(s.rules, func(rules []int) bool { return fails(selection{s.cells, rules}) })
+	s.cells = q.prune(s.cells, func(cells []int) bool { return fails(selection{cells, s.rules}) })
 	return s
 }
 
-// prune drops, last first, each item that the rest are enough without.
-func prune(items []int, enough func([]int) bool) []int {
-	for i := len(items) - 1; i >= 0; i-- {
-		if rest := slices.Concat(items[:i], items[i+1:]); enough(rest) {
+// prune drops items, last first, until each one left is needed for them to be
+// enough. It tries whole blocks, as most items usually go.
+func (q *inquiry) prune(items []int, enough func([]int) bool) []int {
+	var try func(from, to int)
+	try = func(from, to int) {
+		if from == to || q.err != nil {
+			return
+		}
+		if rest := slices.Concat(items[:from], items[to:]); enough(rest) {
 			items = rest
+		} else if middle := (from + to) / 2; middle > from {
+			try(middle, to)
+			try(from, middle)
 		}
 	}
+	try(0, len(items))
 	return items
 }
 
@@ -72,8 +77,6 @@ func prune(items []int, enough func([]int) bool) []int {
 // solution is in every conflict.
 func (q *inquiry) suspects(conflict Conflict) []puzzle.Cell {
 	return slices.DeleteFunc(slices.Clone(conflict.Cells), func(c puzzle.Cell) bool {
-		candidates := q.puzzle.Candidates()
-		candidates[q.puzzle.Shape().Index(c)] = q.allValues()
-		return !q.solvable(candidates, q.puzzle.ExtraRules())
+		return !q.solvableWithout(q.puzzle.Shape().Index(c))
 	})
 }

@@ -120,19 +120,34 @@ func (q *inquiry) cells(indexes []int) []puzzle.Cell {
 	return cells
 }
 
-// redundant finds the clues that no other value can replace.
+// solvableWithout reports whether some solution gives a cell a value that its clue
+// rules out.
+func (q *inquiry) solvableWithout(cell int) bool {
+	if q.err != nil {
+		return false
+	}
+	candidates := q.puzzle.Candidates()
+	candidates[cell] = q.allValues().Minus(candidates[cell])
+	return q.solvable(candidates, q.puzzle.ExtraRules())
+}
+
 func (q *inquiry) redundant() []puzzle.Cell {
 	var found []int
-	for cell, clue := range q.puzzle.Clues() {
-		if clue == puzzle.Blank {
-			continue
-		}
-		candidates := q.puzzle.Candidates()
-		candidates[cell] = q.allValues().Without(clue)
-		if !q.solvable(candidates, q.puzzle.ExtraRules()) {
+	for _, cell := range q.clues() {
+		if !q.solvableWithout(cell) {
 			found = append(found, cell)
 		}
 		q.report(cell + 1)
 	}
 	return q.cells(found)
+}
+
+// clues returns the cells that a clue or pencil marks narrow.
+func (q *inquiry) clues() (cells []int) {
+	for cell, values := range q.puzzle.Candidates() {
+		if values != q.allValues() || q.puzzle.Clues()[cell] != puzzle.Blank {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }

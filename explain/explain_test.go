@@ -70,7 +70,9 @@ func TestAgreesWithBruteForce(t *testing.T) {
 		case solutions.Multiple:
 			checkCandidates(t, p, e, all)
 		case solutions.Unique:
-			want := cluesWhere(t, p, func(i int) bool { return p.Clues()[i] != puzzle.Blank }, func(n int) bool { return n == 1 })
+			want := cluesWhere(t, p, func(i int) bool {
+				return p.Clues()[i] != puzzle.Blank || p.Candidates()[i].Len() < int(p.Shape().MaxValue())
+			}, func(n int) bool { return n == 1 })
 			if !slices.Equal(e.Redundant, want) {
 				t.Fatalf("redundant: got %v, want %v", e.Redundant, want)
 			}

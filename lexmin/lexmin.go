@@ -17,8 +17,8 @@ import (
 )
 
 // shortPath is the length up to which a dead end hints at a puzzle with one
-// solution, rather than at an unlucky choice among many.
-const shortPath = 8
+// solution, rather than at an unlucky choice among many. Tests lower it.
+var shortPath = 8
 
 // Solve returns the smallest solution of p, or puzzle.ErrNoSolution.
 // opts.Progress is told how many cells are fixed.

@@ -11,19 +11,22 @@ var (
 	basicCache = map[Shape][]Rule{}
 )
 
-func basicRules(s Shape) []Rule {
+func sharedBasicRules(s Shape) []Rule {
 	basicMu.Lock()
 	defer basicMu.Unlock()
 	rules, ok := basicCache[s]
 	if !ok {
-		if s.Kind == KindMagic {
-			rules = magicRules(s.Size)
-		} else {
-			rules = latinRules(s)
-		}
+		rules = basicRules(s)
 		basicCache[s] = rules
 	}
 	return rules
+}
+
+func basicRules(s Shape) []Rule {
+	if s.Kind == KindMagic {
+		return magicRules(s.Size)
+	}
+	return latinRules(s)
 }
 
 // An area is a named list of cells.

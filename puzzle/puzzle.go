@@ -38,7 +38,7 @@ func New(shape Shape, clues Grid) (*Puzzle, error) {
 		}
 		own[i] = v
 	}
-	rules := basicRules(shape)
+	rules := sharedBasicRules(shape)
 	return &Puzzle{shape: shape, clues: own, rules: rules, basic: len(rules)}, nil
 }
 
@@ -80,7 +80,7 @@ func (p *Puzzle) Clues() Grid { return p.clues }
 func (p *Puzzle) Marks() []Set { return p.marks }
 
 // Rules returns every rule: those of the shape, then ExtraRules.
-func (p *Puzzle) Rules() []Rule { return slices.Clip(p.rules) }
+func (p *Puzzle) Rules() []Rule { return append(basicRules(p.shape), p.ExtraRules()...) }
 
 // ExtraRules returns the rules that WithRules added.
 func (p *Puzzle) ExtraRules() []Rule { return slices.Clip(p.rules[p.basic:]) }

@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"testing"
@@ -115,6 +116,22 @@ func TestSetAgreesWithASortedList(t *testing.T) {
 		expect("without", s.Without(low), func(v puzzle.Value) bool { return slices.Contains(a, v) && v != low })
 		expect("between", puzzle.Between(low, high), func(v puzzle.Value) bool { return low <= v && v <= high })
 	})
+}
+
+func TestSetAsTextAndJSON(t *testing.T) {
+	set := puzzle.SetOf(144, 0, 145, -1, 3, 200)
+	text, _ := json.Marshal([]puzzle.Set{set, {}})
+	var back []puzzle.Set
+	if err := json.Unmarshal(text, &back); set.String() != "[3 144]" || string(text) != "[[3,144],[]]" || err != nil || back[0] != set {
+		t.Errorf("got %v, %s, %v, %v", set, text, back, err)
+	}
+}
+
+func TestRulesCannotSpoilOtherPuzzles(t *testing.T) {
+	testkit.New(t, puzzle.Latin(2), nil).Rules()[0].Distinct[0][1] = puzzle.Cell{}
+	if err := testkit.New(t, puzzle.Latin(2), nil).Check(puzzle.Grid{1, 2, 2, 1}); err != nil {
+		t.Error(err)
+	}
 }
 
 func ExamplePuzzle_Check() {

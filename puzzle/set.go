@@ -1,12 +1,15 @@
 package puzzle
 
 import (
+	"encoding/json"
+	"fmt"
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // A Set is a set of values from 1 to MaxValue. The zero Set is empty, and sets
-// can be compared with ==.
+// can be compared with ==. Other numbers are never in a set.
 type Set struct {
 	// Bit v stands for value v. Unlike an array, fields stay in registers.
 	low, mid, high uint64
@@ -30,10 +33,13 @@ func below(v Value) Set {
 	return Set{1<<max(v, 0) - 1, 1<<max(v-64, 0) - 1, 1<<max(v-128, 0) - 1}
 }
 
-// only relies on a shift by 64 or more giving 0.
-func only(v Value) Set { return Set{1 << uint(v), 1 << uint(v-64), 1 << uint(v-128)} }
+// only is empty for a number out of range. It relies on a shift by 64 or more
+// giving 0.
+func only(v Value) Set {
+	return Set{1 << uint(v) &^ 1, 1 << uint(v-64), 1 << uint(v-128) & (1<<(MaxValue-127) - 1)}
+}
 
-// With returns s and v, which must lie between 1 and MaxValue.
+// With returns s and v.
 func (s Set) With(v Value) Set { return s.Union(only(v)) }
 
 // Without returns s less v.
@@ -83,6 +89,20 @@ func (s Set) Max() Value {
 		return Value(bits.Len64(s.low) - 1)
 	}
 	return Blank
+}
+
+// String lists the values: "[1 4 9]".
+func (s Set) String() string { return fmt.Sprint(slices.Collect(s.All())) }
+
+// MarshalJSON writes the values as an array.
+func (s Set) MarshalJSON() ([]byte, error) { return json.Marshal(slices.AppendSeq([]Value{}, s.All())) }
+
+// UnmarshalJSON reads an array of values.
+func (s *Set) UnmarshalJSON(text []byte) error {
+	var values []Value
+	err := json.Unmarshal(text, &values)
+	*s = SetOf(values...)
+	return err
 }
 
 // All yields the values in s, smallest first.

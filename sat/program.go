@@ -40,6 +40,9 @@ func (e *external) Add(clause ...cnf.Lit) { e.added.Add(clause...) }
 func (e *external) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, error) {
 	var units cnf.Formula
 	for _, l := range assumptions {
+		if l == 0 {
+			return Result{}, errUnknownVariable(0, e.formula.Vars())
+		}
 		units.Add(l)
 	}
 	question := conjunction{e.formula, &e.added, &units}

@@ -2,6 +2,7 @@ package sat
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -14,7 +15,8 @@ import (
 
 // Prove writes a proof that f is unsatisfiable, as text in the DRAT format.
 // Every step follows by unit propagation, and the last is the empty clause. If f
-// has a model, Prove returns an error and the text proves nothing.
+// has a model, Prove returns an error and the text proves nothing. While w blocks,
+// so does every other search of gophersat's in the process.
 func (Gophersat) Prove(ctx context.Context, f *cnf.Formula, w io.Writer) error {
 	g := gopher{formula: f}
 	g.build()
@@ -39,16 +41,17 @@ func logSearch(ctx context.Context, s *solver.Solver, out *bufio.Writer) error {
 		defer close(lines)
 		status, err = search(ctx, s)
 	}()
+	var writeErr error
 	for line := range lines {
-		if ctx.Err() != nil {
+		if ctx.Err() != nil || writeErr != nil {
 			divert(s)
 		} else if line != "0" {
-			out.WriteString(turnRound(line))
+			_, writeErr = out.WriteString(turnRound(line))
 		}
 	}
 	switch {
-	case ctx.Err() != nil:
-		return ctx.Err()
+	case ctx.Err() != nil || writeErr != nil:
+		return cmp.Or(ctx.Err(), writeErr)
 	case err == nil && status == solver.Sat:
 		return errors.New("sat: the formula has a model")
 	}

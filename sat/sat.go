@@ -4,6 +4,7 @@ package sat
 
 import (
 	"context"
+	"io"
 
 	"satgrid/cnf"
 )
@@ -12,6 +13,11 @@ import (
 type Backend interface {
 	// Load returns a solver for f, which must not change afterwards.
 	Load(f *cnf.Formula) Solver
+}
+
+// A Prover is a Backend that can write a DRAT proof that a formula has no model.
+type Prover interface {
+	Prove(ctx context.Context, f *cnf.Formula, w io.Writer) error
 }
 
 // A Solver answers questions about one formula. It belongs to one goroutine at

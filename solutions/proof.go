@@ -15,12 +15,15 @@ import (
 // Prove lets anyone check that solution is the only one of p, or, if solution is
 // nil, that p has none. To formula it writes the plain encoding in DIMACS, with a
 // last clause that blocks the solution. To proof it writes a DRAT proof that this
-// is unsatisfiable. It fails if the claim is false, or if opts.Solver is not
-// gophersat.
+// is unsatisfiable. It fails if the claim is false, or if opts.Solver is not a
+// sat.Prover.
 func Prove(ctx context.Context, formula, proof io.Writer, p *puzzle.Puzzle, solution puzzle.Grid, opts solving.Options) error {
-	prover, ok := opts.Solver.(sat.Gophersat)
-	if !ok && opts.Solver != nil {
-		return errors.New("only gophersat can write proofs")
+	if opts.Solver == nil {
+		opts.Solver = sat.Gophersat{}
+	}
+	prover, ok := opts.Solver.(sat.Prover)
+	if !ok {
+		return errors.New("this solver cannot write proofs")
 	}
 	plain := encode.Options{Encoding: opts.Encoding}
 	if solution != nil {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"iter"
 	"os"
@@ -63,17 +62,17 @@ func (s *session) renderOptions(c *cli.Context) (render.Options, error) {
 }
 
 func newPool(c *cli.Context) (batch.Pool[*job.Task, job.Answer], error) {
-	pool := batch.Pool[*job.Task, job.Answer]{
-		Work:    job.Do,
-		Worker:  workerProcess,
-		Lanes:   cmp.Or(c.Int("jobs"), runtime.GOMAXPROCS(0)),
-		Timeout: c.Duration("timeout"),
+	pool := batch.Pool[*job.Task, job.Answer]{Work: job.Do, Worker: workerProcess, Lanes: runtime.GOMAXPROCS(0)}
+	if c.IsSet("jobs") {
+		if pool.Lanes = c.Int("jobs"); pool.Lanes < 1 || pool.Lanes > maxJobs {
+			return pool, fmt.Errorf("--jobs wants a number from 1 to %d", maxJobs)
+		}
 	}
-	switch {
-	case pool.Lanes < 1 || pool.Lanes > maxJobs || c.IsSet("jobs") && c.Int("jobs") == 0:
-		return pool, fmt.Errorf("--jobs wants a number from 1 to %d", maxJobs)
-	case pool.Timeout < 0:
-		return pool, errors.New("--timeout cannot be negative")
+	if c.IsSet("timeout") {
+		var err error
+		if pool.Timeout, err = time.ParseDuration(c.String("timeout")); err != nil || pool.Timeout < 0 {
+			return pool, fmt.Errorf("--timeout wants a time with its unit, such as 500ms, 30s or 2m, not %q", c.String("timeout"))
+		}
 	}
 	return pool, nil
 }

@@ -60,7 +60,7 @@ func (s *session) dimacs(c *cli.Context) error {
 		return err
 	}
 	if c.IsSet("exclude") {
-		if e.excluded, err = readSolutions(c.Path("exclude"), input); err != nil {
+		if e.excluded, err = s.readSolutions(c.Path("exclude"), input); err != nil {
 			return err
 		}
 	}
@@ -71,8 +71,12 @@ func (s *session) dimacs(c *cli.Context) error {
 	return s.exportOne(e, puzzles)
 }
 
-func readSolutions(path string, input format.Options) (solutions []format.Record, err error) {
+func (s *session) readSolutions(path string, input format.Options) (solutions []format.Record, err error) {
 	for record, fault := range records([]string{path}, input) {
+		if fault != nil && fault.Cause == format.NoPuzzle {
+			s.console.note(fmt.Sprintf("%v: no solution found, so nothing is blocked", fault.Source))
+			break
+		}
 		if fault != nil {
 			return nil, fault
 		}

@@ -18,7 +18,7 @@ var (
 	// ErrGaveUp is for an answer that says the solver did not decide.
 	ErrGaveUp = errors.New("the solver gave up without an answer")
 	// ErrNoAnswer is for text without a status line.
-	ErrNoAnswer = errors.New(`no answer: want a line such as "s SATISFIABLE" or "s UNSATISFIABLE"`)
+	ErrNoAnswer = errors.New(`no answer: want a line such as "s SATISFIABLE" or "s UNSATISFIABLE", or MiniSat's result file`)
 )
 
 // An Error is a fault at a line of a text.

@@ -5,6 +5,7 @@ package job
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -82,6 +83,16 @@ func (t *Task) Weight() int {
 
 // Do implements batch.Work.
 func Do(ctx context.Context, t *Task, report batch.Reporter[Answer]) (a Answer) {
+	defer func() {
+		if r := recover(); r != nil {
+			a = Answer{Status: Failed, Message: fmt.Sprint("internal error: ", r)} // the batch goes on
+		}
+	}()
+	for _, path := range t.proofPaths() {
+		if info, err := os.Lstat(path); err == nil && !info.IsDir() {
+			os.Remove(path) // from an earlier run, it would seem to prove this puzzle
+		}
+	}
 	if t.Fault != "" {
 		return Answer{Status: Refused, Message: t.Fault}
 	}
@@ -108,6 +119,9 @@ func Do(ctx context.Context, t *Task, report batch.Reporter[Answer]) (a Answer) 
 	case Explain:
 		err = a.explain(ctx, p, opts)
 	}
+	if errors.Is(err, context.Canceled) {
+		err = context.Cause(ctx)
+	}
 	if err != nil {
 		a.fail(err)
 	}
@@ -125,8 +139,7 @@ func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Option
 	if err != nil || t.Settings.ProofDir == "" || found.Verdict == solutions.Multiple {
 		return err
 	}
-	stem := filepath.Join(t.Settings.ProofDir, strconv.Itoa(t.Number))
-	err = atomicfile.Write([]string{stem + ".cnf", stem + ".drat"}, func(files []io.Writer) error {
+	err = atomicfile.Write(t.proofPaths(), func(files []io.Writer) error {
 		return solutions.Prove(ctx, files[0], files[1], p, found.Solution, opts)
 	})
 	if _, onDisk := errors.AsType[*fs.PathError](err); onDisk {
@@ -136,6 +149,15 @@ func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Option
 		return refusal{err}
 	}
 	return err
+}
+
+// proofPaths returns the names of the formula and its proof, if one is wanted.
+func (t *Task) proofPaths() []string {
+	if t.Settings.ProofDir == "" {
+		return nil
+	}
+	stem := filepath.Join(t.Settings.ProofDir, strconv.Itoa(t.Number))
+	return []string{stem + ".cnf", stem + ".drat"}
 }
 
 func (t *Task) count(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report batch.Reporter[Answer]) error {
@@ -176,7 +198,7 @@ func (a *Answer) fail(err error) {
 	switch {
 	case errors.Is(err, puzzle.ErrNoSolution):
 		a.Status = None
-	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, batch.ErrTimeout):
+	case errors.Is(err, batch.ErrTimeout):
 		a.Status, a.Message = Timeout, "out of time"
 	case refused, errors.Is(err, encode.ErrTooLarge):
 		a.Status, a.Message = Refused, err.Error()

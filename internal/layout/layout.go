@@ -68,7 +68,7 @@ func Of(p *puzzle.Puzzle) *Layout {
 }
 
 func compile(p *puzzle.Puzzle) *Layout {
-	shape, cells := p.Shape(), len(p.Clues())
+	shape, cells, rules := p.Shape(), len(p.Clues()), p.Rules()
 	l := &Layout{
 		Cells:    Cell(cells),
 		MaxValue: shape.MaxValue(),
@@ -76,7 +76,7 @@ func compile(p *puzzle.Puzzle) *Layout {
 		SumsOf:   make([][]int, cells),
 		ArcsOf:   make([][]Arc, cells),
 	}
-	for _, rule := range p.Rules() {
+	for _, rule := range rules {
 		for _, distinct := range rule.Distinct {
 			l.addGroup(rule.Name, distinct, shape)
 		}
@@ -85,7 +85,7 @@ func compile(p *puzzle.Puzzle) *Layout {
 		}
 	}
 	l.splitGroups()
-	for _, rule := range p.Rules() {
+	for _, rule := range rules {
 		for _, sum := range rule.Sums {
 			weights := map[Cell]int{}
 			for _, t := range sum.Terms {

@@ -15,7 +15,6 @@ type Split struct {
 type Segment struct {
 	ID    int // the same from either group's side
 	Cells []Cell
-	Other int // index of the other group
 	// Beyond is the rest of the other group.
 	Beyond []Cell
 }
@@ -42,7 +41,7 @@ func (l *Layout) splitGroups() {
 			if _, ok := ids[key]; !ok {
 				ids[key] = len(ids)
 			}
-			g.addSegment(Segment{ID: ids[key], Cells: cells, Other: other, Beyond: without(l.Groups[other].Cells, cells)})
+			g.addSegment(Segment{ID: ids[key], Cells: cells, Beyond: without(l.Groups[other].Cells, cells)})
 		}
 	}
 	l.Segments = len(ids)

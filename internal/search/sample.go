@@ -6,7 +6,8 @@ import (
 	"satgrid/puzzle"
 )
 
-const (
+// These are variables so that tests can reach the paths with small puzzles.
+var (
 	// smallFormula is the number of open candidates up to which the solver
 	// is quicker than any attempt to spare it.
 	smallFormula = 350
