@@ -8,7 +8,7 @@ import (
 
 // maxCountedValues is the most candidates of a segment that are counted. Longer
 // lists take many clauses that seldom come into play.
-const maxCountedValues = 7
+const maxCountedValues = 5
 
 // split puts each value in exactly one part of a full group. A row and a box
 // share the literal for "v is in our segment", which shows locked candidates to

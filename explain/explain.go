@@ -78,7 +78,11 @@ type inquiry struct {
 }
 
 func (q *inquiry) find(space *search.Space) (grid puzzle.Grid) {
-	if q.err == nil {
+	if q.err == nil && !space.Settled() && !space.Loose() {
+		// Most variations have many solutions, and FindAny would not try this.
+		grid, q.err = space.Fill(q.ctx, search.Smallest)
+	}
+	if q.err == nil && grid == nil {
 		grid, q.err = space.FindAny(q.ctx)
 	}
 	return grid

@@ -60,7 +60,7 @@ func (g *gopher) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, err
 	}
 	result := Result{Satisfiable: status == solver.Sat, Conflicts: g.inner.Stats.NbConflicts - before}
 	if result.Satisfiable {
-		result.Model = g.inner.Model() // after UNSAT this would be the model before
+		result.Model = g.inner.Model()[1:] // after UNSAT this would be the model before
 		for i, negated := range result.Model {
 			result.Model[i] = !negated
 		}
@@ -77,7 +77,7 @@ func (g *gopher) build() {
 	g.units, g.fragile, g.plain = nil, nil, false
 	g.pending = slices.Collect(g.added.Clauses())
 
-	problem := solver.ParseSliceNb(nil, g.formula.Vars())
+	problem := solver.ParseSliceNb(nil, g.formula.Vars()+1)
 	problem.Status = solver.Indet
 	problem.Clauses = make([]*solver.Clause, 0, g.formula.Len())
 	clauses := make([]solver.Clause, g.formula.Len())
@@ -149,12 +149,23 @@ func (g *gopher) appendClauses(clauses [][]cnf.Lit) {
 	}
 }
 
-// appendLits turns every variable round. gophersat first tries a variable as
-// false, and "this cell holds v" tells it far more than "it does not".
+// toInner turns every variable round, because gophersat first tries one as false,
+// and "this cell holds v" tells it far more than "it does not". It also leaves the
+// first variable unused, because gophersat pads its heap with copies of that one.
+func toInner(l cnf.Lit) solver.Lit { return solver.Var(l.Var()).SignedLit(l > 0) }
+
+// fromInner undoes toInner, from gophersat's DIMACS numbering.
+func fromInner(n int) cnf.Lit {
+	if n < 0 {
+		return cnf.Lit(-n - 1)
+	}
+	return cnf.Lit(1 - n)
+}
+
 func appendLits(dst []solver.Lit, lits []cnf.Lit) []solver.Lit {
 	dst = slices.Grow(dst, len(lits))
 	for _, l := range lits {
-		dst = append(dst, solver.IntToLit(int32(l.Not())))
+		dst = append(dst, toInner(l))
 	}
 	return dst
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/crillab/gophersat/solver"
@@ -46,7 +47,7 @@ func logSearch(ctx context.Context, s *solver.Solver, out *bufio.Writer) error {
 		if ctx.Err() != nil || writeErr != nil {
 			divert(s)
 		} else if line != "0" {
-			_, writeErr = out.WriteString(turnRound(line))
+			_, writeErr = out.Write(renumber(line))
 		}
 	}
 	switch {
@@ -58,13 +59,15 @@ func logSearch(ctx context.Context, s *solver.Solver, out *bufio.Writer) error {
 	return err
 }
 
-// turnRound undoes appendLits on a line of the proof.
-func turnRound(line string) string {
-	line = " " + strings.TrimSuffix(line, " 0")
-	return signs.Replace(line)[1:] + " 0\n"
+// renumber puts a line of gophersat's proof in the formula's own variables.
+func renumber(line string) (text []byte) {
+	for word := range strings.FieldsSeq(line) {
+		if n, _ := strconv.Atoi(word); n != 0 {
+			text = append(strconv.AppendInt(text, int64(fromInner(n)), 10), ' ')
+		}
+	}
+	return append(text, "0\n"...)
 }
-
-var signs = strings.NewReplacer(" -", " ", " ", " -")
 
 // divert is interrupt for a search that is writing its proof.
 //

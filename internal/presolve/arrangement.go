@@ -7,8 +7,8 @@ import (
 	"satgrid/puzzle"
 )
 
-// balanceRounds finds nearly all of the refutations that any number would.
-const balanceRounds = 30
+// balanceRounds finds most of the refutations that any number would.
+const balanceRounds = 12
 
 // proofMargin is far above any rounding error, relative to the numbers compared.
 const proofMargin = 1e-6
@@ -108,6 +108,9 @@ func (a *arrangement) blend(share float64) {
 		}
 	}
 }
+
+// Arranged reports whether the rules are those of an arrangement.
+func (s *State) Arranged() bool { return s.arrangement != nil }
 
 // Promising returns the candidate of c that is likeliest to leave a solution. In
 // an arrangement that is the extreme which its sums are short of: it keeps them

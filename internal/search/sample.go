@@ -13,7 +13,13 @@ var (
 	smallFormula = 350
 	// smallPartPercent is the most that a try may leave open, of the whole.
 	smallPartPercent = 40
+	// smallArrangement is the number of open candidates up to which a magic
+	// square goes to the solver in one piece.
+	smallArrangement = 150
 )
+
+// splitCells is the most cells that are fixed to make its pieces.
+const splitCells = 3
 
 // Loose reports whether the candidates are many, and the solver has not been
 // needed on all of them.
@@ -43,6 +49,13 @@ func (s *Space) FindAny(ctx context.Context) (puzzle.Grid, error) {
 	if s.Settled() || !s.Deduces() {
 		return s.Find(ctx)
 	}
+	return s.findInParts(ctx, splitCells)
+}
+
+// findInParts gives the solver an arrangement in parts, each with up to the given
+// number of cells fixed. A conflict in adders costs it as much as a whole round of
+// deduction, which does far more with a cell or two fixed.
+func (s *Space) findInParts(ctx context.Context, cells int) (puzzle.Grid, error) {
 	if grid, err := s.findAlongPath(ctx); grid != nil || err != nil {
 		return grid, err
 	}
@@ -50,6 +63,23 @@ func (s *Space) FindAny(ctx context.Context) (puzzle.Grid, error) {
 	possible := s.state.Shave()
 	if s.charge(presolveTime, start); !possible {
 		return nil, nil
+	}
+	if len(s.excluded) > 0 {
+		defer s.Undo(s.Mark()) // a part that is ruled out may hold an excluded solution
+	}
+	for cells > 0 && ctx.Err() == nil && s.state.Arranged() && openCandidates(s.Candidates()) > smallArrangement {
+		cell, mark := s.Tightest(), s.Mark()
+		values := s.Candidates()[cell]
+		v := s.state.Promising(cell, values)
+		if s.Keep(cell, puzzle.SetOf(v)) {
+			grid, err := s.findInParts(ctx, cells-1)
+			if s.Undo(mark); grid != nil || err != nil {
+				return grid, err
+			}
+		}
+		if !s.Keep(cell, values.Without(v)) {
+			return nil, nil
+		}
 	}
 	return s.Find(ctx)
 }
