@@ -13,13 +13,9 @@ import (
 // Tests lower it.
 var oneDigitRange = 330
 
-// maxCageValue is the largest value at which a cage has few enough combinations
-// to list.
-const maxCageValue = 16
-
 func (b *builder) sum(whole layout.Sum) {
 	sum := whole.Open(nil, b.vars.values)
-	if sum.Cage && len(sum.Terms) > 1 && b.layout.MaxValue <= maxCageValue {
+	if sum.Cage && len(sum.Terms) > 1 && b.layout.MaxValue <= layout.MaxListedValue {
 		combinations, _ := sum.Combinations(nil, b.vars.values, math.MaxInt)
 		b.cage(sum, combinations)
 		return

@@ -17,7 +17,8 @@ import (
 )
 
 // shortPath is the length up to which a dead end hints at a puzzle with one
-// solution, rather than at an unlucky choice among many. Tests lower it.
+// solution, rather than at an unlucky choice among many. The paths of a magic
+// square are always short. Tests lower it.
 var shortPath = 8
 
 // Solve returns the smallest solution of p, or puzzle.ErrNoSolution.
@@ -47,7 +48,7 @@ func byPaths(ctx context.Context, space *search.Space) (puzzle.Grid, error) {
 		if path.Complete {
 			return space.Find(ctx)
 		}
-		if witness == nil && 0 < len(path.Steps) && len(path.Steps) <= shortPath {
+		if witness == nil && 0 < len(path.Steps) && len(path.Steps) <= shortPath && !space.Arranged() {
 			if err := path.Hold(ctx, 0); err != nil {
 				return nil, err
 			}

@@ -103,6 +103,7 @@ func TestManyConflictsThatTeachNoClause(t *testing.T) {
 	for v := cnf.Lit(1); v < 12000; v += 3 {
 		f.Add(-v, v+1)
 		f.Add(-v, -v-1)
+		f.Add(v, -v-1)
 	}
 	if got, err := (sat.Gophersat{}).Load(f).Solve(t.Context()); err != nil || !got.Satisfiable || got.Conflicts < 2000 {
 		t.Fatalf("got %v after %d conflicts, %v", got.Satisfiable, got.Conflicts, err)

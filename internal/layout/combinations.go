@@ -2,6 +2,9 @@ package layout
 
 import "satgrid/puzzle"
 
+// MaxListedValue is the largest value at which any cage has few combinations.
+const MaxListedValue = 16
+
 // Combinations appends to dst the sets of values that could fill a cage of one
 // or more cells: a value for each, adding up to the total, and leaving no cell
 // without a candidate. It gives up, and returns false, after effort steps.

@@ -14,7 +14,8 @@ func (s *State) filterSum(sum *layout.Sum) bool {
 	if len(open.Terms) == 2 {
 		return s.supportBy(open.Terms[0], open.Terms[1], &open) && s.supportBy(open.Terms[1], open.Terms[0], &open)
 	}
-	return (!open.Cage || len(open.Terms) < 2 || s.keepCombinations(&open)) && s.tightenBounds(&open)
+	few := len(open.Terms) == 3 || len(open.Terms) > 3 && s.layout.MaxValue <= layout.MaxListedValue
+	return (!open.Cage || !few || s.keepCombinations(&open)) && s.tightenBounds(&open)
 }
 
 // keepCombinations leaves a cage only the values that some combination has.
@@ -64,6 +65,9 @@ func (s *State) tightenBounds(sum *layout.Sum) bool {
 		weight := t.Weight
 		if weight < 0 {
 			rise, fall, weight = fall, rise, -weight
+		}
+		if min(rise, fall) >= weight*int64(values.Max()-values.Min()) {
+			continue // the usual case, and it spares two divisions
 		}
 		if !s.Keep(t.Cell, puzzle.Between(values.Max()-clampValue(fall/weight), values.Min()+clampValue(rise/weight))) {
 			return false

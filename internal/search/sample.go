@@ -49,6 +49,9 @@ func (s *Space) FindAny(ctx context.Context) (puzzle.Grid, error) {
 	if s.Settled() || !s.Deduces() {
 		return s.Find(ctx)
 	}
+	if grid, err := s.findAlongPath(ctx); grid != nil || err != nil {
+		return grid, err
+	}
 	return s.findInParts(ctx, splitCells)
 }
 
@@ -56,9 +59,6 @@ func (s *Space) FindAny(ctx context.Context) (puzzle.Grid, error) {
 // number of cells fixed. A conflict in adders costs it as much as a whole round of
 // deduction, which does far more with a cell or two fixed.
 func (s *Space) findInParts(ctx context.Context, cells int) (puzzle.Grid, error) {
-	if grid, err := s.findAlongPath(ctx); grid != nil || err != nil {
-		return grid, err
-	}
 	start := s.now()
 	possible := s.state.Shave()
 	if s.charge(presolveTime, start); !possible {
@@ -67,7 +67,7 @@ func (s *Space) findInParts(ctx context.Context, cells int) (puzzle.Grid, error)
 	if len(s.excluded) > 0 {
 		defer s.Undo(s.Mark()) // a part that is ruled out may hold an excluded solution
 	}
-	for cells > 0 && ctx.Err() == nil && s.state.Arranged() && openCandidates(s.Candidates()) > smallArrangement {
+	for cells > 0 && ctx.Err() == nil && s.Arranged() && openCandidates(s.Candidates()) > smallArrangement {
 		cell, mark := s.Tightest(), s.Mark()
 		values := s.Candidates()[cell]
 		v := s.state.Promising(cell, values)
@@ -114,7 +114,7 @@ func (s *Space) findAlongPath(ctx context.Context) (grid puzzle.Grid, err error)
 		if err = path.Hold(ctx, len(path.Steps)-back); err != nil || openCandidates(s.Candidates())*100 > whole*smallPartPercent {
 			break
 		}
-		grid, err = s.Find(ctx)
+		grid, err = s.findInParts(ctx, splitCells)
 	}
 	return grid, err
 }

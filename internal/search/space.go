@@ -72,6 +72,10 @@ func (s *Space) Deduces() bool { return !s.opts.NoPresolve }
 // Candidates returns the live candidates of each cell, not to be modified.
 func (s *Space) Candidates() []puzzle.Set { return s.state.Candidates() }
 
+// Arranged reports whether the whole grid is one group under sums, as a magic
+// square is.
+func (s *Space) Arranged() bool { return s.state.Arranged() }
+
 // Tightest returns the open cell whose value would tell most.
 func (s *Space) Tightest() Cell { return s.state.Tightest() }
 
