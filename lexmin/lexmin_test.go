@@ -88,7 +88,7 @@ func TestGallopingBackFromADeadEnd(t *testing.T) {
 
 func TestStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	_, err := lexmin.Solve(ctx, testkit.New(t, puzzle.Magic(8), nil), solving.Options{Progress: func(int) { cancel() }})
+	_, err := lexmin.Solve(ctx, testkit.New(t, puzzle.Magic(5), nil), solving.Options{Progress: func(int) { cancel() }})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

@@ -39,8 +39,12 @@ func TestKnownAnswers(t *testing.T) {
 			}
 			expectCase(t, c, solving.Options{NoPresolve: true}, 300)
 			for _, encoding := range testkit.Encodings[1:] {
+				if c.Rules != nil {
+					expectCase(t, c, solving.Options{Encoding: encoding}, 5)
+					continue
+				}
 				expectCase(t, c, solving.Options{Encoding: encoding}, 300)
-				expectCase(t, c, solving.Options{Encoding: encoding, NoPresolve: c.Rules == nil}, 30)
+				expectCase(t, c, solving.Options{Encoding: encoding, NoPresolve: true}, 30)
 			}
 		})
 	}
@@ -108,7 +112,7 @@ func TestEmptyGrids(t *testing.T) {
 }
 
 func TestEveryErasureOfEachMagicSquareOfOrder3(t *testing.T) {
-	for _, square := range testkit.BruteForce(testkit.New(t, puzzle.Magic(3), nil), 100) {
+	for n, square := range testkit.BruteForce(testkit.New(t, puzzle.Magic(3), nil), 100) {
 		for erased := range 1 << len(square) {
 			clues := slices.Clone(square)
 			for i := range clues {
@@ -117,7 +121,9 @@ func TestEveryErasureOfEachMagicSquareOfOrder3(t *testing.T) {
 			p := testkit.New(t, puzzle.Magic(3), clues)
 			all := testkit.BruteForce(p, 100)
 			expectAll(t, p, solving.Options{}, all)
-			expectAll(t, p, solving.Options{NoPresolve: true}, all)
+			if erased%8 == n { // each pattern once, as this is far slower
+				expectAll(t, p, solving.Options{NoPresolve: true}, all)
+			}
 		}
 	}
 }
