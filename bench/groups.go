@@ -170,14 +170,20 @@ func (b *bench) encodings() {
 	fmt.Println("| Puzzles | Encoding | Plain variables | Plain clauses | `unique --no-presolve` | `unique` |\n|---|---|--:|--:|--:|--:|")
 	for _, set := range []struct{ count, size, percent int }{{200, 9, 30}, {40, 16, 40}, {20, 25, 50}} {
 		cases := b.partlyFilled(set.count, set.size, set.percent)
+		var commands []command
 		for _, encoding := range testkit.Encodings {
 			flag := "--encoding=" + encoding.String()
-			_, problem, _ := strings.Cut(b.formula(cases[0], flag), "\np cnf ")
+			commands = append(commands, b.asking("unique", cases, flag, "--no-presolve"), b.asking("unique", cases, flag))
+		}
+		runs := b.race(commands...)
+		for _, run := range runs {
+			b.verify("unique", cases, run)
+		}
+		for i, encoding := range testkit.Encodings {
+			_, problem, _ := strings.Cut(b.formula(cases[0], "--encoding="+encoding.String()), "\np cnf ")
 			size := strings.Fields(problem[:30])
-			plain, _ := b.ask("unique", cases, flag, "--no-presolve")
-			reduced, _ := b.ask("unique", cases, flag)
 			fmt.Printf("| %d of %dx%[2]d, %d%% clues | %v | %s | %s | %.3f s | %.3f s |\n",
-				set.count, set.size, set.percent, encoding, size[0], size[1], plain.Seconds, reduced.Seconds)
+				set.count, set.size, set.percent, encoding, size[0], size[1], runs[2*i].Seconds, runs[2*i+1].Seconds)
 		}
 	}
 }
