@@ -110,4 +110,3 @@ func modelOf(p *puzzle.Puzzle) model {
 	}
 	return m
 }
-
