@@ -26,7 +26,7 @@ var choices = map[string][]string{
 	"kind":     {string(puzzle.KindSudoku), string(puzzle.KindMagic), string(puzzle.KindLatin)},
 	"input":    format.InputNames(),
 	"format":   render.Formats,
-	"encoding": {"auto", "pairwise", "sequential", "commander", "product"},
+	"encoding": {cnf.Auto.String(), cnf.Pairwise.String(), cnf.Sequential.String(), cnf.Commander.String(), cnf.Product.String()},
 	"solver":   {builtInSolver, "cadical", "kissat", "minisat", "picosat", "cryptominisat5"},
 }
 

@@ -6,16 +6,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"strconv"
 
 	"satgrid/cnf"
 	"satgrid/encode"
 	"satgrid/explain"
-	"satgrid/internal/atomicfile"
 	"satgrid/internal/batch"
 	"satgrid/internal/format"
 	"satgrid/lexmin"
@@ -88,11 +82,7 @@ func Do(ctx context.Context, t *Task, report batch.Reporter[Answer]) (a Answer) 
 			a = Answer{Status: Failed, Message: fmt.Sprint("internal error: ", r)} // the batch goes on
 		}
 	}()
-	for _, path := range t.proofPaths() {
-		if info, err := os.Lstat(path); err == nil && !info.IsDir() {
-			os.Remove(path) // from an earlier run, it would seem to prove this puzzle
-		}
-	}
+	t.removeOldProof()
 	if t.Fault != "" {
 		return Answer{Status: Refused, Message: t.Fault}
 	}
@@ -139,25 +129,7 @@ func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Option
 	if err != nil || t.Settings.ProofDir == "" || found.Verdict == solutions.Multiple {
 		return err
 	}
-	err = atomicfile.Write(t.proofPaths(), func(files []io.Writer) error {
-		return solutions.Prove(ctx, files[0], files[1], p, found.Solution, opts)
-	})
-	if _, onDisk := errors.AsType[*fs.PathError](err); onDisk {
-		return refusal{err}
-	}
-	if _, onDisk := errors.AsType[*os.LinkError](err); onDisk {
-		return refusal{err}
-	}
-	return err
-}
-
-// proofPaths returns the names of the formula and its proof, if one is wanted.
-func (t *Task) proofPaths() []string {
-	if t.Settings.ProofDir == "" {
-		return nil
-	}
-	stem := filepath.Join(t.Settings.ProofDir, strconv.Itoa(t.Number))
-	return []string{stem + ".cnf", stem + ".drat"}
+	return t.writeProof(ctx, p, found.Solution, opts)
 }
 
 func (t *Task) count(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report batch.Reporter[Answer]) error {

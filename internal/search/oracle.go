@@ -68,20 +68,19 @@ func (s *Space) encode(ctx context.Context) error {
 	return nil
 }
 
-// suits reports whether the formula covers the candidates, and closely enough
-// to be worth keeping. What it has learned is lost with it, but gophersat
+// loaded reports whether the solver's formula covers the candidates, and closely
+// enough to be worth keeping. What it has learned is lost with it, but gophersat
 // carries every assumed literal along in the clauses that it learns.
-func (o *oracle) suits(candidates []puzzle.Set) bool {
-	return o.covers(candidates) && openCandidates(candidates)*100 >= o.vars.Len()*reusePercent
-}
-
-func (o *oracle) covers(candidates []puzzle.Set) bool {
-	for c, values := range candidates {
-		if !values.Minus(o.vars.Values(c)).Empty() {
+func (s *Space) loaded() bool {
+	if s.oracle == nil {
+		return false
+	}
+	for c, values := range s.Candidates() {
+		if !values.Minus(s.oracle.vars.Values(c)).Empty() {
 			return false
 		}
 	}
-	return true
+	return openCandidates(s.Candidates())*100 >= s.oracle.vars.Len()*reusePercent
 }
 
 func openCandidates(candidates []puzzle.Set) (open int) {

@@ -27,9 +27,6 @@ func (s *Space) Loose() bool {
 	return !s.Settled() && s.Deduces() && openCandidates(s.Candidates()) > smallFormula && !s.loaded()
 }
 
-// loaded reports whether the solver's formula serves for the present candidates.
-func (s *Space) loaded() bool { return s.oracle != nil && s.oracle.suits(s.Candidates()) }
-
 // Fill returns the checked grid that a path leads to, or nil at a dead end. The
 // candidates are left as they were.
 func (s *Space) Fill(ctx context.Context, choose Chooser) (puzzle.Grid, error) {

@@ -54,19 +54,14 @@ func Cases(tb Failer, names ...string) []Case {
 	return cases
 }
 
-// Basic returns the case's puzzle without its variant rules.
-func (c Case) Basic(tb Failer) *puzzle.Puzzle {
-	tb.Helper()
-	if c.Kind == puzzle.KindMagic {
-		return New(tb, puzzle.Magic(c.Size), c.Givens)
-	}
-	return New(tb, puzzle.Sudoku(c.Size), c.Givens)
-}
-
 // Puzzle returns the case's puzzle with its variant rules.
 func (c Case) Puzzle(tb Failer) *puzzle.Puzzle {
 	tb.Helper()
-	p, err := variant.Apply(c.Basic(tb), c.Rules...)
+	shape := puzzle.Sudoku(c.Size)
+	if c.Kind == puzzle.KindMagic {
+		shape = puzzle.Magic(c.Size)
+	}
+	p, err := variant.Apply(New(tb, shape, c.Givens), c.Rules...)
 	if err != nil {
 		tb.Fatal(err)
 	}
