@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"satgrid/internal/format"
+	"satgrid/internal/notation"
 	"satgrid/internal/testkit"
 	"satgrid/puzzle"
 )
@@ -56,7 +56,7 @@ func (b *bench) readCollections() (all []collection) {
 func (c collection) text() string {
 	var text []byte
 	for _, g := range c.puzzles {
-		text = format.AppendLine(text, g, puzzle.Sudoku(9), format.Style{})
+		text = notation.AppendLine(text, g, puzzle.Sudoku(9), notation.Style{})
 	}
 	return string(text)
 }

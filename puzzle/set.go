@@ -97,12 +97,39 @@ func (s Set) String() string { return fmt.Sprint(slices.Collect(s.All())) }
 // MarshalJSON writes the values as an array.
 func (s Set) MarshalJSON() ([]byte, error) { return json.Marshal(slices.AppendSeq([]Value{}, s.All())) }
 
-// UnmarshalJSON reads an array of values.
+// UnmarshalJSON reads an array of values. A number out of range is an error.
 func (s *Set) UnmarshalJSON(text []byte) error {
 	var values []Value
-	err := json.Unmarshal(text, &values)
+	if err := json.Unmarshal(text, &values); err != nil {
+		return err
+	}
+	return s.setValues(values)
+}
+
+// MarshalBinary lets encoding/gob carry s. It writes a byte for each value.
+func (s Set) MarshalBinary() (data []byte, err error) {
+	for v := range s.All() {
+		data = append(data, byte(v))
+	}
+	return data, nil
+}
+
+// UnmarshalBinary reads what MarshalBinary writes.
+func (s *Set) UnmarshalBinary(data []byte) error {
+	values := make([]Value, len(data))
+	for i, b := range data {
+		values[i] = Value(b)
+	}
+	return s.setValues(values)
+}
+
+// setValues leaves s as it is if a number is out of range.
+func (s *Set) setValues(values []Value) error {
+	if i := slices.IndexFunc(values, func(v Value) bool { return v < 1 || v > MaxValue }); i >= 0 {
+		return fmt.Errorf("%d is not a value from 1 to %d", values[i], MaxValue)
+	}
 	*s = SetOf(values...)
-	return err
+	return nil
 }
 
 // All yields the values in s, smallest first.

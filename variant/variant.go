@@ -5,10 +5,11 @@
 package variant
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
-	impl "satgrid/internal/variant"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -20,8 +21,8 @@ import (
 // "nonconsecutive", depend on the other lines. With a "jigsaw" line the result
 // has the shape of a Latin square, since the regions replace the boxes.
 func Apply(p *puzzle.Puzzle, lines ...string) (*puzzle.Puzzle, error) {
-	q, err := impl.Apply(p, lines)
-	if fault, ok := errors.AsType[*impl.LineError](err); ok {
+	q, err := rules.Apply(context.Background(), p, lines)
+	if fault, ok := errors.AsType[*rules.LineError](err); ok {
 		return nil, fmt.Errorf("rule line %d: %w", fault.Index+1, fault.Err)
 	}
 	return q, err
@@ -31,7 +32,7 @@ func Apply(p *puzzle.Puzzle, lines ...string) (*puzzle.Puzzle, error) {
 // SudokuPad link of the "fpuzzles" form. It fetches nothing. A rule that is not
 // supported is an error that names it.
 func Import(text string) (*puzzle.Puzzle, error) {
-	imported, err := impl.Import(text)
+	imported, err := rules.Import(text)
 	if err != nil {
 		return nil, err
 	}

@@ -11,14 +11,24 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"satgrid/format"
 	"satgrid/internal/batch"
-	"satgrid/internal/format"
 	"satgrid/internal/job"
 	"satgrid/internal/render"
 	"satgrid/solving"
 )
 
 const maxJobs = 1024
+
+// asking returns the action of a command whose own flags need no settings.
+func (s *session) asking(question job.Question) cli.ActionFunc {
+	return func(c *cli.Context) error {
+		return s.runBatch(c, func(settings *job.Settings) error {
+			settings.Question = question
+			return nil
+		})
+	}
+}
 
 // runBatch answers a question for each puzzle. adjust adds a command's own flags
 // to the settings.
@@ -33,6 +43,7 @@ func (s *session) runBatch(c *cli.Context, adjust func(*job.Settings) error) err
 	if err := adjust(settings); err != nil {
 		return err
 	}
+	settings.Strict, settings.Layout = c.Bool("strict"), style.Format.Layout()
 	settings.Progress = s.console.errIsTerminal
 	// If this process is killed, a worker still ends its solver and removes its files.
 	pool.Isolate = settings.Solver.Path != "" || settings.ProofDir != ""
@@ -58,7 +69,8 @@ func (s *session) runBatch(c *cli.Context, adjust func(*job.Settings) error) err
 
 func (s *session) renderOptions(c *cli.Context) (render.Options, error) {
 	style, err := render.ParseFormat(c.String("format"))
-	return render.Options{Format: style, Colour: s.console.colour(), Show: c.Bool("show")}, err
+	keep, keepErr := keptResults(c)
+	return render.Options{Format: style, Colour: s.console.colour(), Show: c.Bool("show"), Keep: keep}, cmp.Or(err, keepErr)
 }
 
 func newPool(c *cli.Context) (batch.Pool[*job.Task, job.Answer], error) {
@@ -80,11 +92,7 @@ func newPool(c *cli.Context) (batch.Pool[*job.Task, job.Answer], error) {
 func tasks(input iter.Seq2[format.Record, *format.Error], settings *job.Settings, m *meter) iter.Seq[*job.Task] {
 	return func(yield func(*job.Task) bool) {
 		for record, fault := range input {
-			task := &job.Task{Settings: settings, Number: int(m.read.Add(1)), Record: record}
-			if fault != nil {
-				task.Record.Source, task.Fault = fault.Source, fault.Cause
-			}
-			if !yield(task) {
+			if !yield(job.NewTask(settings, int(m.read.Add(1)), record, fault)) {
 				return
 			}
 		}
@@ -135,10 +143,17 @@ func (c *collector) Result(t *job.Task, a job.Answer) error {
 		addStats(&c.stats, a.Stats)
 	}
 	err := c.printer.Answer(t, a)
+	c.printNotes(t.Record.Source, a.Notes)
 	if a.Message != "" && a.Explanation == nil {
-		c.console.note(fmt.Sprintf("%v: %s", t.Record.Source, a.Message))
+		c.console.note(fmt.Sprintf("%v: %s", a.Source(t), a.Message))
 	}
 	return err
+}
+
+func (s *session) printNotes(at format.Source, notes []string) {
+	for _, note := range notes {
+		s.console.note(fmt.Sprintf("%v: note: %s", at, note))
+	}
 }
 
 func codeOf(question job.Question, status job.Status) exitCode {
@@ -149,7 +164,7 @@ func codeOf(question job.Question, status job.Status) exitCode {
 		return exitUndecided
 	case question == job.Count || question == job.Explain:
 		return exitOK
-	case status == job.None || status == job.Multiple:
+	case status == job.None || status == job.Multiple || status == job.Wrong:
 		return exitNegative
 	}
 	return exitOK

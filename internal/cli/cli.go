@@ -13,7 +13,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"satgrid/internal/format"
+	"satgrid/format"
 )
 
 const version = "0.1.0"
@@ -113,7 +113,7 @@ Examples:
 Exit codes: 0 fine; 1 no solution, or not unique; 2 wrong usage or unreadable
 input; 3 a puzzle was left undecided.`,
 		Commands: []*cli.Command{
-			s.solveCommand(), s.uniqueCommand(), s.countCommand(), s.explainCommand(),
+			s.solveCommand(), s.uniqueCommand(), s.countCommand(), s.explainCommand(), s.checkCommand(), s.convertCommand(),
 			s.dimacsCommand(), s.decodeCommand(), s.judgeCommand(), s.completionCommand(), workerCommand(),
 		},
 		Action: func(c *cli.Context) error {

@@ -21,7 +21,7 @@ Examples:
    echo ................ | satgrid count
    satgrid count --limit 0 --timeout 1m draft.txt
    satgrid count --list --format line draft.txt`,
-		Flags: batchFlags(
+		Flags: searchFlags(
 			&cli.IntFlag{Name: "limit", Value: 10000, Base: 10, Usage: "stop after `N` solutions; 0 for no limit"},
 			switchFlag("list", "", "print each solution as it is found, before the count"),
 		),
@@ -32,7 +32,9 @@ Examples:
 				case settings.Limit < 0:
 					return errors.New("--limit cannot be negative")
 				case render.Format(c.String("format")) == render.SVG:
-					return errors.New("a count cannot be drawn: --format svg is for solve, unique, explain and decode")
+					return errors.New("a count cannot be drawn: --format svg is for puzzles and their solutions")
+				case render.Format(c.String("format")) == render.CSV && settings.List:
+					return errors.New("--list has no place in a table: use --format line or json")
 				}
 				return nil
 			})

@@ -8,10 +8,11 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"satgrid/decode"
+	"satgrid/format"
 	"satgrid/internal/dimacs"
-	"satgrid/internal/format"
 	"satgrid/internal/job"
 	"satgrid/internal/render"
+	"satgrid/internal/text"
 	"satgrid/puzzle"
 )
 
@@ -64,9 +65,9 @@ func readWith[T any](path string, read func(io.Reader) (T, error)) (value T, nam
 		return value, name, err
 	}
 	defer in.Close()
-	value, err = read(format.Decode(in))
+	value, err = read(text.Decode(in))
 	if fault, ok := errors.AsType[*dimacs.Error](err); ok {
-		err = &format.Error{Source: format.Source{File: name, Line: fault.Line}, Cause: fault.Err.Error()}
+		err = &format.Error{Source: format.Source{File: name, Line: fault.Line}, Err: fault.Err}
 		if errors.Is(fault, decode.ErrUndecided) {
 			err = undecided{err}
 		}

@@ -14,8 +14,9 @@ import (
 
 	"satgrid/cnf"
 	"satgrid/encode"
+	"satgrid/format"
 	"satgrid/internal/atomicfile"
-	"satgrid/internal/format"
+	"satgrid/internal/job"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 )
@@ -47,6 +48,7 @@ type exporter struct {
 	ctx      context.Context
 	encoding cnf.Encoding
 	presolve bool
+	settings job.Settings
 	excluded []format.Record
 }
 
@@ -55,7 +57,7 @@ func (s *session) dimacs(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	e := exporter{ctx: c.Context, presolve: c.Bool("presolve")}
+	e := exporter{ctx: c.Context, presolve: c.Bool("presolve"), settings: job.Settings{Strict: c.Bool("strict")}}
 	if e.encoding, err = cnf.ParseEncoding(c.String("encoding")); err != nil {
 		return err
 	}
@@ -73,12 +75,15 @@ func (s *session) dimacs(c *cli.Context) error {
 
 func (s *session) readSolutions(path string, input format.Options) (solutions []format.Record, err error) {
 	for record, fault := range records([]string{path}, input) {
-		if fault != nil && fault.Cause == format.NoPuzzle {
+		if fault != nil && errors.Is(fault, format.ErrNoPuzzle) {
 			s.console.note(fmt.Sprintf("%v: no solution found, so nothing is blocked", fault.Source))
 			break
 		}
 		if fault != nil {
 			return nil, fault
+		}
+		if record.Solution != nil && slices.Contains(record.Clues, puzzle.Blank) {
+			record.Clues = record.Solution
 		}
 		if i := slices.Index(record.Clues, puzzle.Blank); i >= 0 {
 			return nil, faultAt(record, fmt.Errorf("%v is blank, but --exclude wants whole solutions", record.Shape.Cell(i)))
@@ -99,9 +104,9 @@ func (s *session) exportOne(e exporter, puzzles iter.Seq2[format.Record, *format
 		}
 		only = record
 	}
-	p, err := only.Puzzle()
-	if err != nil {
-		return faultAt(only, err)
+	p, fault := s.puzzleOf(e, only)
+	if fault != nil {
+		return fault
 	}
 	var exclude []puzzle.Grid
 	for _, solution := range e.excluded {
@@ -113,7 +118,8 @@ func (s *session) exportOne(e exporter, puzzles iter.Seq2[format.Record, *format
 		}
 		exclude = append(exclude, solution.Clues)
 	}
-	if err = e.write(s.console, p, exclude); errors.Is(err, encode.ErrTooLarge) {
+	err := e.write(s.console, p, exclude)
+	if errors.Is(err, encode.ErrTooLarge) {
 		return faultAt(only, err)
 	}
 	return err
@@ -127,8 +133,12 @@ func (s *session) exportAll(e exporter, puzzles iter.Seq2[format.Record, *format
 	number := 0
 	for record, fault := range puzzles {
 		number++
+		var p *puzzle.Puzzle
 		if fault == nil {
-			err := e.writeFile(filepath.Join(dir, fmt.Sprint(number, ".cnf")), record)
+			p, fault = s.puzzleOf(e, record)
+		}
+		if fault == nil {
+			err := e.writeFile(filepath.Join(dir, fmt.Sprint(number, ".cnf")), p)
 			if errors.Is(err, encode.ErrTooLarge) {
 				fault = faultAt(record, err)
 			} else if err != nil {
@@ -143,11 +153,21 @@ func (s *session) exportAll(e exporter, puzzles iter.Seq2[format.Record, *format
 	return nil
 }
 
-func (e exporter) writeFile(path string, record format.Record) error {
-	p, err := record.Puzzle()
-	if err != nil {
-		return err
+// puzzleOf applies a record's rules, and prints its notes.
+func (s *session) puzzleOf(e exporter, record format.Record) (*puzzle.Puzzle, *format.Error) {
+	p, err := record.Puzzle(e.ctx)
+	if err == nil {
+		notes := job.Notes(record, p)
+		s.printNotes(record.Source, notes)
+		err = e.settings.Heed(notes)
 	}
+	if err != nil {
+		return nil, faultAt(record, err)
+	}
+	return p, nil
+}
+
+func (e exporter) writeFile(path string, p *puzzle.Puzzle) error {
 	var exclude []puzzle.Grid
 	for _, solution := range e.excluded {
 		if p.Check(solution.Clues) == nil {
@@ -166,5 +186,8 @@ func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) er
 }
 
 func faultAt(record format.Record, err error) *format.Error {
-	return &format.Error{Source: record.Source, Cause: err.Error()}
+	if placed, ok := errors.AsType[*format.Error](err); ok {
+		return placed
+	}
+	return &format.Error{Source: record.Source, Err: err}
 }

@@ -18,12 +18,7 @@ One: the clues that could be removed.
 Examples:
    satgrid explain draft.txt
    satgrid explain --format svg draft.txt > draft.svg`,
-		Flags: batchFlags(),
-		Action: func(c *cli.Context) error {
-			return s.runBatch(c, func(settings *job.Settings) error {
-				settings.Question = job.Explain
-				return nil
-			})
-		},
+		Flags:  searchFlags(),
+		Action: s.asking(job.Explain),
 	}
 }

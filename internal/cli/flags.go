@@ -12,7 +12,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"satgrid/cnf"
-	"satgrid/internal/format"
+	"satgrid/format"
 	"satgrid/internal/job"
 	"satgrid/internal/render"
 	"satgrid/puzzle"
@@ -24,7 +24,7 @@ const builtInSolver = "gophersat"
 // choices holds the values that help and completion offer for a flag.
 var choices = map[string][]string{
 	"kind":     {string(puzzle.KindSudoku), string(puzzle.KindMagic), string(puzzle.KindLatin)},
-	"input":    format.InputNames(),
+	"input":    {"auto", "line", "grid", "cells", "marks", "variant"},
 	"format":   render.Formats,
 	"encoding": {cnf.Auto.String(), cnf.Pairwise.String(), cnf.Sequential.String(), cnf.Commander.String(), cnf.Product.String()},
 	"solver":   {builtInSolver, "cadical", "kissat", "minisat", "picosat", "cryptominisat5"},
@@ -39,14 +39,13 @@ func inputFlags() []cli.Flag {
 		&cli.StringFlag{Name: "box", Category: category, Usage: "box shape, as `RxC`", DefaultText: "the squarest, wider than tall"},
 		&cli.StringFlag{Name: "input", Category: category, Value: "auto", Usage: "read the input as `FORM`: " + oneOf("input")},
 		&cli.StringFlag{Name: "symbols", Category: category, Usage: "`STRING` with a character for each value, from 1 up"},
+		switchFlag("strict", category, "make a puzzle with a note an error"),
 	}
 }
 
 func inputOptions(c *cli.Context) (opts format.Options, err error) {
 	opts.Kind, opts.Symbols = puzzle.Kind(c.String("kind")), c.String("symbols")
-	if opts.Input, err = format.ParseInput(c.String("input")); err != nil {
-		return opts, err
-	}
+	opts.Input = format.Input(c.String("input"))
 	if box := c.String("box"); c.IsSet("box") {
 		rows, cols, _ := strings.Cut(strings.ToLower(box), "x")
 		opts.Box.Rows, _ = strconv.Atoi(rows)
@@ -75,7 +74,7 @@ func solvingFlags() []cli.Flag {
 }
 
 func solvingSettings(c *cli.Context) (*job.Settings, error) {
-	encoding, err := cnf.ParseEncoding(c.String("encoding"))
+	encoding, err := cnf.ParseEncoding(cmp.Or(c.String("encoding"), "auto"))
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +83,7 @@ func solvingSettings(c *cli.Context) (*job.Settings, error) {
 	switch {
 	case name == builtInSolver && len(args) > 0:
 		return nil, errors.New("--solver-arg needs a --solver other than gophersat")
-	case name == builtInSolver:
+	case name == builtInSolver || !c.IsSet("solver"):
 		return settings, nil
 	case c.IsSet("proof"):
 		return nil, fmt.Errorf("only gophersat can write proofs: drop --solver %s, or give it the formula from 'satgrid dimacs --exclude'", name)
@@ -104,11 +103,37 @@ func switchFlag(name, category, usage string) cli.Flag {
 	return &cli.BoolFlag{Name: name, Category: category, Usage: usage, DisableDefaultText: true}
 }
 
-// batchFlags are those of every command that answers for each puzzle.
+// batchFlags are those of every command that works on each puzzle.
 func batchFlags(own ...cli.Flag) []cli.Flag {
 	return slices.Concat(own, []cli.Flag{
 		formatFlag(),
 		&cli.IntFlag{Name: "jobs", Category: solvingCategory, Base: 10, Usage: "work on `N` puzzles at once", DefaultText: "all cores"},
 		&cli.StringFlag{Name: "timeout", Category: solvingCategory, Usage: "`TIME` allowed for each puzzle, such as 30s", DefaultText: "no limit"},
-	}, inputFlags(), solvingFlags())
+	}, inputFlags())
+}
+
+// searchFlags are those of every command that solves each puzzle.
+func searchFlags(own ...cli.Flag) []cli.Flag { return append(batchFlags(own...), solvingFlags()...) }
+
+// results holds what --keep may name, for each command that has it.
+var results = map[string][]string{
+	"unique": {"unique", "multiple", "none", "timeout", "error"},
+	"check":  {"ok", "multiple", "wrong", "timeout", "error"},
+}
+
+func keepFlag(command string) cli.Flag {
+	return &cli.StringFlag{Name: "keep", Usage: "print only the records with these `RESULTS`, as they were written: " + strings.Join(results[command], ",")}
+}
+
+func keptResults(c *cli.Context) ([]string, error) {
+	if !c.IsSet("keep") {
+		return nil, nil
+	}
+	known, kept := results[c.Command.Name], strings.Split(strings.ReplaceAll(c.String("keep"), " ", ""), ",")
+	for _, result := range kept {
+		if !slices.Contains(known, result) {
+			return nil, fmt.Errorf("--keep wants some of %s, not %q", strings.Join(known, ","), result)
+		}
+	}
+	return kept, nil
 }

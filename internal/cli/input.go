@@ -8,8 +8,8 @@ import (
 	"os"
 	"strings"
 
-	"satgrid/internal/format"
-	"satgrid/internal/variant"
+	"satgrid/format"
+	"satgrid/internal/rules"
 )
 
 const stdinName = "stdin"
@@ -21,7 +21,7 @@ func open(path string) (in io.ReadCloser, name string, err error) {
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, path, &format.Error{Source: format.Source{File: path}, Cause: errors.Unwrap(err.(*fs.PathError)).Error()}
+		return nil, path, &format.Error{Source: format.Source{File: path}, Err: errors.Unwrap(err.(*fs.PathError))}
 	}
 	return file, path, nil
 }
@@ -44,21 +44,18 @@ func records(args []string, opts format.Options) iter.Seq2[format.Record, *forma
 func readArgument(arg string, opts format.Options, yield func(format.Record, *format.Error) bool) bool {
 	in, name, err := open(arg)
 	switch {
-	case err != nil && variant.IsLink(arg):
+	case err != nil && rules.IsLink(arg):
 		in, name = io.NopCloser(strings.NewReader(arg)), "link"
 	case err != nil:
 		return yield(format.Record{}, err.(*format.Error))
 	case in != os.Stdin:
 		defer in.Close()
 	}
-	for reader := format.NewReader(name, in, opts); ; {
-		record, err := reader.Next()
-		if err == io.EOF {
-			return true
-		}
+	for record, err := range format.Read(name, in, opts) {
 		fault, _ := err.(*format.Error)
 		if !yield(record, fault) {
 			return false
 		}
 	}
+	return true
 }

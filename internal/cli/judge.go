@@ -7,7 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"satgrid/encode"
-	"satgrid/internal/format"
+	"satgrid/format"
 	"satgrid/internal/judge"
 )
 

@@ -70,7 +70,7 @@ func (m *meter) line() string {
 
 func (m *meter) tally() string {
 	var parts []string
-	for _, status := range []job.Status{job.Solved, job.OneSolution, job.Multiple, job.None, job.Timeout, job.Failed} {
+	for _, status := range []job.Status{job.Solved, job.OK, job.Wrong, job.OneSolution, job.Multiple, job.None, job.Timeout, job.Failed} {
 		if n := m.byStatus[status.Word()]; n > 0 {
 			parts = append(parts, fmt.Sprint(n, " ", status.Word()))
 		}

@@ -17,9 +17,11 @@ func (s *session) uniqueCommand() *cli.Command {
 
 Examples:
    satgrid unique collection.csv
+   satgrid unique --keep unique collection.csv > clean.csv
    satgrid unique --show 'https://www.f-puzzles.com/?load=N4Ig...'
    satgrid unique --proof proofs p.txt; drat-trim proofs/1.cnf proofs/1.drat`,
-		Flags: batchFlags(
+		Flags: searchFlags(
+			keepFlag("unique"),
 			switchFlag("show", "", "add the solution, or two that differ"),
 			&cli.PathFlag{Name: "proof", Usage: "write K.cnf and K.drat to `DIR` for the K-th puzzle, unless it is multiple"},
 		),

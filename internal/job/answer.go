@@ -1,9 +1,13 @@
 package job
 
 import (
-	"slices"
+	"cmp"
+	"errors"
 
+	"satgrid/encode"
 	"satgrid/explain"
+	"satgrid/format"
+	"satgrid/internal/batch"
 	"satgrid/puzzle"
 	"satgrid/solutions"
 	"satgrid/solving"
@@ -17,6 +21,8 @@ const (
 	None               = Status(solutions.None)
 	OneSolution        = Status(solutions.Unique)
 	Multiple           = Status(solutions.Multiple)
+	OK          Status = "ok"
+	Wrong       Status = "wrong"
 	Timeout     Status = "timeout"
 	// Refused is for unreadable input, a limit, or a file that cannot be written.
 	Refused Status = "refused"
@@ -38,32 +44,50 @@ func (s Status) Word() string {
 // An Answer has the fields that go with its question and its status.
 type Answer struct {
 	Status Status
-	// Message says why the task is undecided, or which clues clash.
+	// Message says why the task is undecided, which clues clash, or what is
+	// wrong with a stated solution.
 	Message         string
+	Line            int // of the fault, if it is not where the puzzle starts
+	Notes           []string
 	Solution, Other puzzle.Grid
 	Count           int
 	Complete        bool
-	Explanation     *Explanation
+	Explanation     *explain.Explanation
+	RuleNames       []string // of Explanation.Conflict.Rules
 	Stats           *solving.Stats
 }
 
-// An Explanation is an explain.Explanation that encoding/gob can carry.
-type Explanation struct {
-	Conflict   explain.Conflict
-	RuleNames  []string // of Conflict.Rules
-	Suspects   []puzzle.Cell
-	Candidates [][]puzzle.Value
-	Additions  []puzzle.Cell
-	Redundant  []puzzle.Cell
+// Source returns the place that the answer to t speaks of.
+func (a *Answer) Source(t *Task) format.Source {
+	return format.Source{File: t.Record.Source.File, Line: cmp.Or(a.Line, t.Record.Source.Line)}
 }
 
-func portable(e explain.Explanation, p *puzzle.Puzzle) *Explanation {
-	out := &Explanation{Conflict: e.Conflict, Suspects: e.Suspects, Additions: e.Additions, Redundant: e.Redundant}
-	for _, i := range e.Conflict.Rules {
-		out.RuleNames = append(out.RuleNames, p.ExtraRules()[i].Name)
+// A refusal is an error that is the user's to put right.
+type refusal struct{ error }
+
+func (a *Answer) fail(err error) {
+	a.Solution, a.Other = nil, nil
+	_, refused := errors.AsType[refusal](err)
+	switch placed, isPlaced := errors.AsType[*format.Error](err); {
+	case errors.Is(err, batch.ErrTimeout):
+		a.Status, a.Message = Timeout, "out of time"
+	case isPlaced:
+		a.Status, a.Message, a.Line = Refused, placed.Err.Error(), placed.Source.Line
+	case refused, errors.Is(err, encode.ErrTooLarge):
+		a.Status, a.Message = Refused, err.Error()
+	default:
+		a.Status, a.Message = Failed, err.Error()
 	}
-	for _, values := range e.Candidates {
-		out.Candidates = append(out.Candidates, slices.Collect(values.All()))
+}
+
+// Lost returns the answer for a task whose worker died or was killed.
+func Lost(t *Task, progress int, cause error) (a Answer) {
+	if t.Fault != "" {
+		return Answer{Status: Refused, Message: t.Fault}
 	}
-	return out
+	if t.Settings.Question == Count {
+		a.Count = progress
+	}
+	a.fail(cause)
+	return a
 }

@@ -6,12 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"satgrid/cnf"
-	"satgrid/encode"
 	"satgrid/explain"
+	"satgrid/format"
 	"satgrid/internal/batch"
-	"satgrid/internal/format"
 	"satgrid/lexmin"
 	"satgrid/puzzle"
 	"satgrid/sat"
@@ -28,6 +28,8 @@ const (
 	Unique
 	Count
 	Explain
+	Check
+	Convert
 )
 
 // Settings are the same for every puzzle of a batch.
@@ -38,9 +40,11 @@ type Settings struct {
 	NoPresolve bool
 	Stats      bool
 	Progress   bool
-	Limit      int    // for Count; 0 is none
-	List       bool   // for Count
-	ProofDir   string // for Unique
+	Strict     bool          // a note is an error
+	Limit      int           // for Count; 0 is none
+	List       bool          // for Count
+	ProofDir   string        // for Unique
+	Layout     format.Layout // for Convert: what must hold the puzzle, if anything
 }
 
 // Options returns the settings that the library takes.
@@ -61,16 +65,36 @@ type Task struct {
 	Number   int // its place in the input, from 1
 	Record   format.Record
 	Fault    string // why the record is unreadable, if it is
+
+	written Written // unexported, so that it does not travel to a worker
 }
+
+// Written is the part of a record that only the output needs.
+type Written struct {
+	Text   string
+	Table  *format.Table
+	Fields []string
+}
+
+// NewTask returns the task for what format.Read has yielded.
+func NewTask(settings *Settings, number int, r format.Record, fault *format.Error) *Task {
+	t := &Task{Settings: settings, Number: number, Record: r, written: Written{r.Text, r.Table, r.Fields}}
+	t.Record.Text, t.Record.Table, t.Record.Fields = "", nil, nil
+	if fault != nil {
+		t.Record.Source, t.Fault = fault.Source, fault.Err.Error()
+	}
+	return t
+}
+
+// Written returns how the record was written.
+func (t *Task) Written() *Written { return &t.written }
 
 // Weight implements batch.Task.
 func (t *Task) Weight() int {
-	weight := 512 + 24*len(t.Record.Clues) + len(t.Record.Title) + len(t.Fault)
-	for _, marks := range t.Record.Marks {
-		weight += 24 + 8*len(marks)
-	}
-	for _, rule := range t.Record.Rules {
-		weight += 16 + len(rule)
+	r := &t.Record
+	weight := 768 + 24*(len(r.Clues)+len(r.Marks)) + 8*len(r.Solution) + len(r.Title) + len(t.Fault) + 2*len(t.written.Text)
+	for _, rule := range r.Rules {
+		weight += 24 + len(rule.Text)
 	}
 	return weight
 }
@@ -86,9 +110,26 @@ func Do(ctx context.Context, t *Task, report batch.Reporter[Answer]) (a Answer) 
 	if t.Fault != "" {
 		return Answer{Status: Refused, Message: t.Fault}
 	}
-	p, err := t.Record.Puzzle()
+	err := t.answer(ctx, &a, report)
+	if errors.Is(err, context.Canceled) {
+		err = context.Cause(ctx)
+	}
 	if err != nil {
-		return Answer{Status: Refused, Message: err.Error()}
+		a.fail(err)
+	}
+	return a
+}
+
+func (t *Task) answer(ctx context.Context, a *Answer, report batch.Reporter[Answer]) error {
+	p, err := t.Record.Puzzle(ctx)
+	if err != nil {
+		return err
+	}
+	if a.Notes = t.Record.Notes; t.Settings.Question != Check {
+		a.Notes = Notes(t.Record, p)
+	}
+	if err := t.Settings.Heed(a.Notes); err != nil {
+		return err
 	}
 	opts := t.Settings.Options()
 	if t.Settings.Progress {
@@ -103,24 +144,36 @@ func Do(ctx context.Context, t *Task, report batch.Reporter[Answer]) (a Answer) 
 		a.Status = Solved
 		a.Solution, err = solutions.Any(ctx, p, opts)
 	case Unique:
-		err = t.unique(ctx, p, opts, &a)
+		err = t.unique(ctx, p, opts, a)
 	case Count:
-		err = t.count(ctx, p, opts, &a, report)
+		err = t.count(ctx, p, opts, a, report)
 	case Explain:
 		err = a.explain(ctx, p, opts)
+	case Check:
+		err = t.check(ctx, p, opts, a)
+	case Convert:
+		err = t.convert(a)
 	}
-	if errors.Is(err, context.Canceled) {
-		err = context.Cause(ctx)
-	}
-	if err != nil {
-		a.fail(err)
+	if errors.Is(err, puzzle.ErrNoSolution) {
+		a.Status, err = None, nil
 	}
 	if a.Status == None {
 		if clash, ok := p.Clash(); ok {
 			a.Message = clash.String()
 		}
 	}
-	return a
+	return err
+}
+
+// convert makes sure that the puzzle can be written.
+func (t *Task) convert(a *Answer) error {
+	if a.Status = OK; t.Settings.Layout == "" {
+		return nil
+	}
+	if err := format.NewWriter(io.Discard, t.Settings.Layout).Write(t.Record); err != nil {
+		return refusal{err}
+	}
+	return nil
 }
 
 func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
@@ -157,36 +210,9 @@ func (a *Answer) explain(ctx context.Context, p *puzzle.Puzzle, opts solving.Opt
 	if err != nil {
 		return err
 	}
-	a.Status, a.Solution, a.Explanation = Status(e.Verdict), e.Solution, portable(e, p)
+	a.Status, a.Solution, a.Explanation = Status(e.Verdict), e.Solution, &e
+	for _, i := range e.Conflict.Rules {
+		a.RuleNames = append(a.RuleNames, p.ExtraRules()[i].Name)
+	}
 	return nil
-}
-
-// A refusal is an error that is the user's to put right.
-type refusal struct{ error }
-
-func (a *Answer) fail(err error) {
-	a.Solution, a.Other = nil, nil
-	_, refused := errors.AsType[refusal](err)
-	switch {
-	case errors.Is(err, puzzle.ErrNoSolution):
-		a.Status = None
-	case errors.Is(err, batch.ErrTimeout):
-		a.Status, a.Message = Timeout, "out of time"
-	case refused, errors.Is(err, encode.ErrTooLarge):
-		a.Status, a.Message = Refused, err.Error()
-	default:
-		a.Status, a.Message = Failed, err.Error()
-	}
-}
-
-// Lost returns the answer for a task whose worker died or was killed.
-func Lost(t *Task, progress int, cause error) (a Answer) {
-	if t.Fault != "" {
-		return Answer{Status: Refused, Message: t.Fault}
-	}
-	if t.Settings.Question == Count {
-		a.Count = progress
-	}
-	a.fail(cause)
-	return a
 }

@@ -7,7 +7,8 @@ import (
 	"strconv"
 	"unicode"
 
-	"satgrid/internal/format"
+	"satgrid/format"
+	"satgrid/internal/text"
 	"satgrid/puzzle"
 )
 
@@ -23,11 +24,11 @@ type Input struct {
 
 // NewInput returns the Input in r, which messages call name.
 func NewInput(name string, r io.Reader) *Input {
-	return &Input{text: bufio.NewReader(format.Decode(r)), line: 1, lastWord: format.Source{File: name, Line: 1}}
+	return &Input{text: bufio.NewReader(text.Decode(r)), line: 1, lastWord: format.Source{File: name, Line: 1}}
 }
 
 func (in *Input) errorf(cause string, args ...any) error {
-	return &format.Error{Source: in.lastWord, Cause: fmt.Sprintf(cause, args...)}
+	return &format.Error{Source: in.lastWord, Err: fmt.Errorf(cause, args...)}
 }
 
 // number returns the next number, or io.EOF.

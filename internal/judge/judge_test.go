@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"satgrid/internal/format"
+	"satgrid/format"
 	"satgrid/internal/judge"
 	"satgrid/solving"
 )

@@ -1,12 +1,15 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"satgrid/internal/format"
+	"satgrid/explain"
+	"satgrid/format"
 	"satgrid/internal/job"
+	"satgrid/internal/notation"
 	"satgrid/puzzle"
 )
 
@@ -19,20 +22,20 @@ func (p *textPrinter) explanation(t *job.Task, a job.Answer) {
 	}
 	r, e := &t.Record, a.Explanation
 	marked := slices.Concat(e.Conflict.Cells, e.Redundant)
-	p.buf = format.AppendFramed(p.buf, r.Shape, func(c puzzle.Cell) format.Label {
+	p.buf = notation.AppendFramed(p.buf, r.Shape, func(c puzzle.Cell) notation.Label {
 		i := r.Shape.Index(c)
 		values, inQuestion := []puzzle.Value{r.Clues[i]}, slices.Contains(marked, c)
 		switch {
 		case e.Candidates != nil:
-			values, inQuestion = e.Candidates[i], len(e.Candidates[i]) > 1
+			values, inQuestion = slices.Collect(e.Candidates[i].All()), e.Candidates[i].Len() > 1
 		case inQuestion && r.Clues[i] == puzzle.Blank:
-			values = r.Marks[i]
+			values = slices.Collect(r.Marks[i].All())
 		}
-		text := valuesText(values, r)
+		text := cmp.Or(valuesText(values, r), ".")
 		if inQuestion {
 			text = "[" + text + "]"
 		}
-		return format.Label{Text: text, Bold: inQuestion && p.Colour}
+		return notation.Label{Text: text, Bold: inQuestion && p.Colour}
 	})
 	for _, sentence := range sentences(t, a) {
 		p.line(sentence)
@@ -42,7 +45,7 @@ func (p *textPrinter) explanation(t *job.Task, a job.Answer) {
 func valuesText(values []puzzle.Value, r *format.Record) string {
 	symbols := make([]string, len(values))
 	for i, v := range values {
-		symbols[i] = r.Style.Symbol(v)
+		symbols[i] = notation.Style(r.Style).Symbol(v)
 	}
 	if r.Style.Symbols == "" && r.Shape.MaxValue() > 9 {
 		return strings.Join(symbols, ",")
@@ -71,23 +74,23 @@ func conflictText(t *job.Task, a job.Answer) string {
 	if a.Message != "" && len(e.Conflict.Cells) == 2 {
 		return a.Message
 	}
-	parts := e.RuleNames
+	parts := a.RuleNames
 	if n := len(e.Conflict.Cells); n > 0 {
 		parts = append([]string{plural(n, "the clue ", "the clues ") + list(names(e.Conflict.Cells), "and")}, parts...)
 	}
-	switch len(e.Conflict.Cells) + len(e.RuleNames) {
+	switch len(e.Conflict.Cells) + len(a.RuleNames) {
 	case 0:
 		return fmt.Sprintf("no %dx%[1]d grid keeps to the basic rules, whatever the clues", t.Record.Shape.Size)
 	case 1:
 		return parts[0] + " cannot hold in any grid"
 	}
-	if len(e.Conflict.Cells) > 0 && len(e.RuleNames) > 0 {
-		return parts[0] + " cannot hold together with " + list(e.RuleNames, "and")
+	if len(e.Conflict.Cells) > 0 && len(a.RuleNames) > 0 {
+		return parts[0] + " cannot hold together with " + list(a.RuleNames, "and")
 	}
 	return list(parts, "and") + " cannot hold together"
 }
 
-func suspectsText(e *job.Explanation) []string {
+func suspectsText(e *explain.Explanation) []string {
 	switch {
 	case len(e.Suspects) > 0:
 		return []string{"Likely typing mistake: " + list(names(e.Suspects), "or") + ". Without " +
@@ -101,13 +104,13 @@ func suspectsText(e *job.Explanation) []string {
 func multipleText(r *format.Record, a job.Answer) []string {
 	open := 0
 	for _, values := range a.Explanation.Candidates {
-		if len(values) > 1 {
+		if values.Len() > 1 {
 			open++
 		}
 	}
 	var clues []string
 	for _, c := range a.Explanation.Additions {
-		clues = append(clues, fmt.Sprintf("%v=%s", c, r.Style.Symbol(a.Solution[r.Shape.Index(c)])))
+		clues = append(clues, fmt.Sprintf("%v=%s", c, notation.Style(r.Style).Symbol(a.Solution[r.Shape.Index(c)])))
 	}
 	return []string{
 		fmt.Sprintf("Several solutions: they differ in the %s, and each value shown there is in some solution.",

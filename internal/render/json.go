@@ -1,10 +1,16 @@
 package render
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"slices"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
 
+	"satgrid/format"
 	"satgrid/internal/job"
 	"satgrid/puzzle"
 )
@@ -12,18 +18,22 @@ import (
 type rows = [][]puzzle.Value
 
 type jsonAnswer struct {
-	Source     string        `json:"source"`
-	Status     string        `json:"status"`
-	Solution   rows          `json:"solution,omitzero"`
-	Other      rows          `json:"other,omitzero"`
-	Count      *int          `json:"count,omitzero"`
-	Complete   *bool         `json:"complete,omitzero"`
-	Conflict   *jsonConflict `json:"conflict,omitzero"`
-	Suspects   []string      `json:"suspects,omitzero"`
-	Candidates []rows        `json:"candidates,omitzero"`
-	Additions  []jsonClue    `json:"additions,omitzero"`
-	Redundant  []string      `json:"redundant,omitzero"`
-	Error      string        `json:"error,omitzero"`
+	Source     string          `json:"source"`
+	Status     string          `json:"status"`
+	Title      string          `json:"title,omitzero"`
+	Fields     json.RawMessage `json:"fields,omitzero"`
+	Solution   rows            `json:"solution,omitzero"`
+	Other      rows            `json:"other,omitzero"`
+	Count      *int            `json:"count,omitzero"`
+	Complete   *bool           `json:"complete,omitzero"`
+	Conflict   *jsonConflict   `json:"conflict,omitzero"`
+	Suspects   []string        `json:"suspects,omitzero"`
+	Candidates [][]puzzle.Set  `json:"candidates,omitzero"`
+	Additions  []jsonClue      `json:"additions,omitzero"`
+	Redundant  []string        `json:"redundant,omitzero"`
+	Reason     string          `json:"reason,omitzero"`
+	Notes      []string        `json:"notes,omitzero"`
+	Error      string          `json:"error,omitzero"`
 }
 
 type jsonConflict struct {
@@ -68,22 +78,70 @@ func (p *jsonPrinter) Answer(t *job.Task, a job.Answer) error {
 	} else if t.Settings.List && a.Status != job.Refused {
 		text = append([]byte(listStart+"],"), text[1:]...)
 	}
+	if t.Settings.Question == job.Convert && a.Status == job.OK {
+		untitled, object := t.Record, new(bytes.Buffer)
+		untitled.Title = ""
+		if err := format.NewWriter(object, format.JSON).Write(untitled); err != nil {
+			return err
+		}
+		text = append(append(text[:len(text)-1], ','), bytes.TrimSpace(object.Bytes()[1:])...)
+	}
 	p.listing = false
-	_, err = p.out.Write(append(text, '\n'))
+	_, err = p.out.Write(append(escapeControls(text), '\n'))
 	return err
+}
+
+// escapeControls escapes DEL and the C1 controls, which encoding/json lets
+// through and a terminal may obey.
+func escapeControls(text []byte) (escaped []byte) {
+	if bytes.IndexByte(text, 0x7f) < 0 && bytes.IndexByte(text, 0xc2) < 0 {
+		return text
+	}
+	for _, r := range string(text) {
+		if unicode.IsControl(r) {
+			escaped = fmt.Appendf(escaped, `\u%04x`, r)
+		} else {
+			escaped = utf8.AppendRune(escaped, r)
+		}
+	}
+	return escaped
+}
+
+// jsonFields returns the other columns of a row, in their order.
+func jsonFields(w *job.Written) (object json.RawMessage) {
+	for i, value := range w.Fields {
+		name := strconv.Itoa(i + 1)
+		if columns := w.Table.Columns; i < len(columns) && !slices.Contains(columns[:i], columns[i]) {
+			name = columns[i]
+		}
+		if i != w.Table.Puzzle {
+			member, _ := json.Marshal(map[string]string{name: value}) // strings cannot fail
+			object = append(append(object, ','), member[1:len(member)-1]...)
+		}
+	}
+	if object != nil {
+		object[0] = '{'
+		object = append(object, '}')
+	}
+	return object
 }
 
 func (p *jsonPrinter) Close() error { return nil }
 
 func newJSONAnswer(t *job.Task, a job.Answer) jsonAnswer {
 	out := jsonAnswer{
-		Source:   t.Record.Source.String(),
+		Source:   a.Source(t).String(),
+		Title:    t.Record.Title,
+		Fields:   jsonFields(t.Written()),
+		Notes:    a.Notes,
 		Status:   a.Status.Word(),
 		Solution: a.Solution.Rows(),
 		Other:    a.Other.Rows(),
 	}
 	if !a.Status.Decided() {
 		out.Error = a.Message
+	} else if a.Status == job.Wrong {
+		out.Reason = a.Message
 	}
 	if t.Settings.Question == job.Count && a.Status != job.Refused {
 		out.Count, out.Complete = &a.Count, &a.Complete
@@ -93,7 +151,7 @@ func newJSONAnswer(t *job.Task, a job.Answer) jsonAnswer {
 	}
 	switch e, shape := a.Explanation, t.Record.Shape; a.Status {
 	case job.None:
-		out.Conflict = &jsonConflict{names(e.Conflict.Cells), append([]string{}, e.RuleNames...)}
+		out.Conflict = &jsonConflict{names(e.Conflict.Cells), append([]string{}, a.RuleNames...)}
 		out.Suspects = names(e.Suspects)
 	case job.Multiple:
 		out.Candidates = slices.Collect(slices.Chunk(e.Candidates, shape.Size))

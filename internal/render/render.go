@@ -1,4 +1,4 @@
-// Package render prints answers as text, JSON or SVG.
+// Package render prints answers as text, JSON, CSV or pictures.
 package render
 
 import (
@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/format"
 	"satgrid/internal/job"
 )
 
@@ -19,11 +20,12 @@ const (
 	Grid   Format = "grid"
 	Pretty Format = "pretty"
 	JSON   Format = "json"
+	CSV    Format = "csv"
 	SVG    Format = "svg"
 )
 
 // Formats lists the names that ParseFormat accepts.
-var Formats = []string{string(Auto), string(Line), string(Grid), string(Pretty), string(JSON), string(SVG)}
+var Formats = []string{string(Auto), string(Line), string(Grid), string(Pretty), string(JSON), string(CSV), string(SVG)}
 
 // ParseFormat returns the format with the given name.
 func ParseFormat(name string) (Format, error) {
@@ -33,11 +35,25 @@ func ParseFormat(name string) (Format, error) {
 	return Format(name), nil
 }
 
+// Layout returns the layout that must hold a puzzle for f to print it, or "".
+func (f Format) Layout() format.Layout {
+	switch f {
+	case CSV:
+		return format.Line
+	case SVG:
+		return ""
+	}
+	return format.Layout(f)
+}
+
 // Options say how answers look.
 type Options struct {
 	Format Format
 	Colour bool // text may use ANSI codes
 	Show   bool // a verdict comes with its solutions
+	// Keep, if not nil, asks for only the records with these results. In the
+	// format Auto they are printed as they were written.
+	Keep []string
 }
 
 // A Printer prints the answers of a batch, in the order that it gets them.
@@ -51,11 +67,19 @@ type Printer interface {
 
 // New returns a Printer that writes to w.
 func New(w io.Writer, opts Options) Printer {
+	if keep := opts.Keep; keep != nil {
+		if opts.Keep = nil; opts.Format == Auto {
+			return &copyPrinter{out: w, keep: keep}
+		}
+		return filter{New(w, opts), keep}
+	}
 	switch opts.Format {
+	case CSV:
+		return &csvPrinter{out: w, show: opts.Show}
 	case JSON:
 		return &jsonPrinter{out: w}
 	case SVG:
 		return &svgPrinter{out: w}
 	}
-	return &textPrinter{out: w, Options: opts}
+	return &textPrinter{out: w, Options: opts, puzzles: format.NewWriter(w, opts.Format.Layout())}
 }

@@ -8,17 +8,17 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/format"
 	"satgrid/internal/job"
-	"satgrid/internal/svg"
-	"satgrid/puzzle"
+	"satgrid/picture"
 )
 
 // maxPanels bounds a picture, whose size must be known before it is written.
 const maxPanels = 100
 
 type svgPrinter struct {
-	out    io.Writer
-	panels [][]byte
+	out      io.Writer
+	pictures []picture.Picture
 }
 
 func (p *svgPrinter) Listed(*job.Task, job.Answer) error {
@@ -26,45 +26,42 @@ func (p *svgPrinter) Listed(*job.Task, job.Answer) error {
 }
 
 func (p *svgPrinter) Answer(t *job.Task, a job.Answer) error {
-	if len(p.panels) == maxPanels {
+	if len(p.pictures) == maxPanels {
 		return fmt.Errorf("%v: one picture holds at most %d puzzles; it has those before this one", t.Record.Source, maxPanels)
 	}
-	if !a.Status.Decided() {
-		p.panels = append(p.panels, svg.Notice(t.Record.Source.String(), a.Message))
-		return nil
-	}
-	panel, err := svg.Panel(picture(t, a))
-	if err == nil {
-		p.panels = append(p.panels, panel)
-	}
-	return err
+	p.pictures = append(p.pictures, pictureOf(t, a))
+	return nil
 }
 
 func (p *svgPrinter) Close() error {
-	if len(p.panels) == 0 {
+	if len(p.pictures) == 0 {
 		return nil
 	}
-	return svg.Sheet(p.out, p.panels)
+	return picture.WriteSVG(p.out, p.pictures...)
 }
 
-func picture(t *job.Task, a job.Answer) svg.Picture {
-	r := &t.Record
-	pic := svg.Picture{
-		Title: r.Title, Shape: r.Shape, Rules: r.Rules, Clues: r.Clues, Symbol: r.Style.Symbol,
-		Filled: a.Solution, Other: a.Other,
+func pictureOf(t *job.Task, a job.Answer) picture.Picture {
+	if !a.Status.Decided() {
+		return picture.Picture{Record: format.Record{Title: a.Source(t).String()}, Caption: a.Message}
+	}
+	pic := picture.Picture{Record: t.Record, Filled: a.Solution, Other: a.Other}
+	if t.Settings.Question == job.Check {
+		pic.Filled = t.Record.Solution
 	}
 	if e := a.Explanation; e != nil {
 		pic.Caption = strings.Join(sentences(t, a), " ")
 		pic.Conflict, pic.ConflictRules = e.Conflict.Cells, e.Conflict.Rules
 		pic.Noted = slices.Concat(e.Additions, e.Redundant)
-		for _, values := range e.Candidates {
-			pic.Candidates, pic.Filled = append(pic.Candidates, puzzle.SetOf(values...)), nil
+		if pic.Candidates = e.Candidates; e.Candidates != nil {
+			pic.Filled = nil
 		}
 		return pic
 	}
 	switch a.Status {
 	case job.None:
 		pic.Caption = "No solution: " + cmp.Or(a.Message, "the clues and the rules cannot hold together") + "."
+	case job.Wrong:
+		pic.Caption = "Wrong: " + a.Message + "."
 	case job.OneSolution:
 		pic.Caption = "Unique."
 	case job.Multiple:

@@ -1,18 +1,21 @@
 package render
 
 import (
+	"cmp"
 	"io"
 	"strconv"
 
-	"satgrid/internal/format"
+	"satgrid/format"
 	"satgrid/internal/job"
+	"satgrid/internal/notation"
 	"satgrid/puzzle"
 )
 
 type textPrinter struct {
 	Options
-	out io.Writer
-	buf []byte
+	out     io.Writer
+	buf     []byte
+	puzzles *format.Writer
 	// started says that something is printed, and tall that the last thing
 	// was of the kind that stands between blank lines.
 	started, tall bool
@@ -28,7 +31,7 @@ func (p *textPrinter) Answer(t *job.Task, a job.Answer) error {
 	switch t.Settings.Question {
 	case job.Smallest, job.Any:
 		p.solution(t, a)
-	case job.Unique:
+	case job.Unique, job.Check:
 		p.verdict(t, a)
 	case job.Count:
 		p.begin(false)
@@ -36,11 +39,24 @@ func (p *textPrinter) Answer(t *job.Task, a job.Answer) error {
 	case job.Explain:
 		p.begin(true)
 		p.explanation(t, a)
+	case job.Convert:
+		return p.puzzle(t, a)
 	}
 	return p.end()
 }
 
-func (p *textPrinter) Close() error { return nil }
+func (p *textPrinter) Close() error { return p.puzzles.Close() }
+
+func (p *textPrinter) puzzle(t *job.Task, a job.Answer) error {
+	if a.Status == job.OK {
+		p.started, p.tall = true, p.tallGrids(t)
+		return p.puzzles.Write(t.Record)
+	}
+	err := p.puzzles.Close()
+	p.begin(false)
+	p.line(a.Status.Word())
+	return cmp.Or(err, p.end())
+}
 
 func (p *textPrinter) solution(t *job.Task, a job.Answer) {
 	p.begin(p.tallGrids(t))
@@ -82,7 +98,7 @@ func countText(a job.Answer) string {
 // tallGrids reports whether t's grids take several lines.
 func (p *textPrinter) tallGrids(t *job.Task) bool {
 	if p.Format == Auto {
-		return t.Fault == "" && !t.Record.Style.IsLine()
+		return t.Fault == "" && !t.Record.Style.Line
 	}
 	return p.Format != Line
 }
@@ -90,13 +106,13 @@ func (p *textPrinter) tallGrids(t *job.Task) bool {
 func (p *textPrinter) grid(t *job.Task, g puzzle.Grid) {
 	switch r := &t.Record; p.Format {
 	case Line:
-		p.buf = format.AppendLine(p.buf, g, r.Shape, r.Style)
+		p.buf = notation.AppendLine(p.buf, g, r.Shape, notation.Style(r.Style))
 	case Grid:
-		p.buf = format.AppendGrid(p.buf, g)
+		p.buf = notation.AppendGrid(p.buf, g)
 	case Pretty:
-		p.buf = format.AppendPretty(p.buf, g, r.Clues, r.Shape, r.Style, p.Colour)
+		p.buf = notation.AppendPretty(p.buf, g, r.Clues, r.Shape, notation.Style(r.Style), p.Colour)
 	default:
-		p.buf = format.AppendAuto(p.buf, g, r.Shape, r.Style)
+		p.buf = notation.AppendAuto(p.buf, g, r.Shape, notation.Style(r.Style))
 	}
 }
 

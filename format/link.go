@@ -1,0 +1,49 @@
+package format
+
+import (
+	"cmp"
+	"strings"
+
+	"satgrid/internal/rules"
+)
+
+func (p *parser) readLink(l *line) *draft {
+	link, label := rules.FindLink(l.text)
+	return imported(newDraft(l), link).withLabel(label)
+}
+
+// imported fills d from a link, or from the JSON that links hold.
+func imported(d *draft, text string) *draft {
+	im, err := rules.Import(text)
+	if err != nil {
+		return d.failed(err)
+	}
+	d.Title, d.Shape, d.Clues, d.Marks, d.size = im.Title, im.Shape, im.Clues, im.Marks, im.Shape.Size
+	d.Solution, d.Notes = im.Solution, im.Notes
+	for _, rule := range im.Rules {
+		d.Rules = append(d.Rules, Rule{rule, d.Source.Line})
+	}
+	return d
+}
+
+// withLabel takes the words beside a code for its title, unless they are a rule.
+func (d *draft) withLabel(label string) *draft {
+	if label = strings.Trim(withoutComment(label), " \t,;:|-*"); rules.Among(label) && !isCapitalised(label) {
+		return d.failf("a rule is on the puzzle's line: put it on a line of its own below")
+	}
+	if !strings.Contains(label, "://") {
+		d.Title = cmp.Or(d.Title, label)
+	}
+	return d
+}
+
+// isLostLink reports whether l is an address that should have held a puzzle.
+// Right above cells, it only says where they are from.
+func (p *parser) isLostLink(l *line) bool {
+	inList := p.held == nil || p.held.Shape.Size > 0 || p.held.err != nil
+	if !rules.IsLink(l.text) && !(inList && rules.NamesSite(l.text)) {
+		return false
+	}
+	next := p.peek(1)
+	return next == nil || next.gap || next.kind != rowLine && next.kind != puzzleLine || rules.IsLink(l.text) && rules.NamesSite(l.text)
+}

@@ -1,0 +1,105 @@
+package format
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"satgrid/internal/rules"
+	"satgrid/internal/text"
+	"satgrid/puzzle"
+)
+
+// A meaning is what a table's column or an object's member says of its puzzle.
+type meaning int
+
+const (
+	otherMeaning meaning = iota
+	puzzleMeaning
+	rivalMeaning // a second, different puzzle
+	solutionMeaning
+	regionsMeaning
+	rulesMeaning
+	titleMeaning
+	kindMeaning // the kind, or the name of a variant
+	boxMeaning
+	foreignMeaning // a rule in a notation that is not read
+)
+
+// puzzleKeys name the column or the member that holds the puzzle, best first.
+var puzzleKeys = []string{
+	"satgrid_puzzle", "puzzle", "puzzles", "quiz", "quizzes", "givens", "clues", "problem", "question",
+	"board", "boards", "grid", "grids", "sudoku", "cells", "value", "link",
+}
+
+var answerKey = regexp.MustCompile(`solution|solved|answer|^(?:ideal|output|target|expected|completion|response)$`)
+
+func keyOf(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+
+// meaningOf returns the meaning of a name. Which one is the puzzle takes a look
+// at the values too.
+func meaningOf(name string) meaning {
+	switch key := keyOf(name); strings.TrimSuffix(key, "s") {
+	case "variant", "rule", "constraint", "satgrid_rule":
+		return rulesMeaning
+	case "title", "name":
+		return titleMeaning
+	case "kind", "type":
+		return kindMeaning
+	case "box":
+		return boxMeaning
+	default:
+		if answerKey.MatchString(key) {
+			return solutionMeaning
+		} else if rules.IsName(key) {
+			return foreignMeaning
+		}
+	}
+	return otherMeaning
+}
+
+var (
+	nothing = regexp.MustCompile(`^(?i:|0|0\.0|-|false|no|\[\]|\{\}|(?:classic|standard|normal|regular|plain)(?: sudoku)?|sudoku)$`)
+	boxSize = regexp.MustCompile(`^\d+x\d+$`)
+)
+
+func saysNothing(value string) bool {
+	return value == "" || isPlaceholder(value) || nothing.MatchString(value)
+}
+
+// describe applies to d what a column or a member other than the puzzle says.
+func (x syntax) describe(d *draft, m meaning, name, value string, line int) {
+	switch {
+	case m == otherMeaning || m == puzzleMeaning:
+	case m == titleMeaning:
+		d.Title = cmp.Or(d.Title, value)
+	case m == rivalMeaning:
+		d.failf("two different puzzles are on this line: put each on its own")
+	case m == solutionMeaning && d.Solution == nil && d.stated == nil && len(value) >= d.size*d.size:
+		if d.Solution = x.plainGrid(value); d.Solution == nil || d.size != 9 {
+			d.Solution, d.stated = nil, x.fieldDraft(value, line)
+		}
+	case m == solutionMeaning:
+		if d.Solution == nil && d.stated == nil && len(value) >= minField {
+			d.stated = x.fieldDraft(value, line)
+		}
+	case m == kindMeaning && slices.Contains([]puzzle.Kind{puzzle.KindSudoku, puzzle.KindMagic, puzzle.KindLatin}, puzzle.Kind(value)):
+		d.kind = cmp.Or(d.kind, puzzle.Kind(value))
+	case m == regionsMeaning || m == foreignMeaning && isRegionMap(characters(value)):
+		d.addRegions(characters(value), line)
+	case saysNothing(value):
+	case m == kindMeaning && (rules.Mentions(value) || strings.EqualFold(value, "x")):
+		d.variant = value
+	case m == boxMeaning && boxSize.MatchString(value):
+		d.addRule("box "+value, line)
+	case m == rulesMeaning:
+		for rule := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ';' || r == '\n' }) {
+			if rule, _ = rules.Recognise(strings.TrimSpace(text.Normalise(rule))); !saysNothing(rule) {
+				d.addRule(rule, line)
+			}
+		}
+	case m == foreignMeaning:
+		d.failf(`%.30q is a rule that is not supported here: use rule lines under "rules"`, name)
+	}
+}

@@ -1,0 +1,85 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"satgrid/internal/text"
+	"satgrid/puzzle"
+)
+
+// An Input settles what detection cannot.
+type Input string
+
+// The zero Input detects, as InputAuto does.
+const (
+	InputAuto    Input = "auto"
+	InputLine    Input = "line"    // every line of cells is a whole puzzle
+	InputGrid    Input = "grid"    // every line of cells is a row
+	InputCells   Input = "cells"   // every line of three numbers is a row, a column and a value
+	InputMarks   Input = "marks"   // the digits in a cell are its candidates
+	InputVariant Input = "variant" // rule lines may follow, however long they take
+)
+
+// Options say what the text itself may not. The zero Options detect everything.
+type Options struct {
+	Kind    puzzle.Kind // "" is magic for 3x3, else Sudoku
+	Box     puzzle.Box  // zero is what the text shows, else the usual boxes
+	Input   Input
+	Symbols string // a character for each value, from 1 up
+}
+
+// Validate returns an error if no puzzle can be read with these options.
+func (o Options) Validate() error {
+	if !slices.Contains([]Input{"", InputAuto, InputLine, InputGrid, InputCells, InputMarks, InputVariant}, o.Input) {
+		return fmt.Errorf("unknown input format %q: want auto, line, grid, cells, marks or variant", o.Input)
+	}
+	size := 1
+	if o.Box != (puzzle.Box{}) {
+		if min(o.Box.Rows, o.Box.Cols) < 1 || max(o.Box.Rows, o.Box.Cols) > maxSize {
+			return fmt.Errorf("%v boxes fit no grid from 1x1 to the limit of %dx%[2]d", o.Box, maxSize)
+		}
+		size = o.Box.Rows * o.Box.Cols
+	}
+	if _, err := o.shape(size, puzzle.Box{}); err != nil {
+		return err
+	}
+	if n := utf8.RuneCountInString(o.Symbols); n > maxSize {
+		return fmt.Errorf("%d symbols are past the limit of %d", n, maxSize)
+	}
+	seen := map[string]bool{}
+	for _, r := range o.Symbols {
+		symbol := text.Normalise(string(r))
+		usable := r != utf8.RuneError && unicode.In(r, unicode.L, unicode.N, unicode.S) || strings.ContainsRune("@&*?", r)
+		if !usable || utf8.RuneCountInString(symbol) != 1 || strings.ContainsAny(symbol, ".-+=|<") {
+			return fmt.Errorf("%q cannot be a symbol: it marks blanks, frames or fields", r)
+		}
+		if seen[symbol] {
+			return fmt.Errorf("the symbol %q is repeated", r)
+		}
+		seen[symbol] = true
+	}
+	return nil
+}
+
+// shape returns the shape of a grid of the given size. The options win over
+// shown, the boxes that the text shows, if it shows any.
+func (o Options) shape(size int, shown puzzle.Box) (puzzle.Shape, error) {
+	shape := puzzle.Shape{Kind: o.Kind, Size: size}
+	switch {
+	case o.Kind == "" && size == 3 && o.Box == (puzzle.Box{}):
+		shape = puzzle.Magic(size)
+	case o.Kind == "" || o.Kind == puzzle.KindSudoku:
+		shape = puzzle.Sudoku(size)
+		if shown != (puzzle.Box{}) {
+			shape.Box = shown
+		}
+	}
+	if o.Box != (puzzle.Box{}) {
+		shape.Box = o.Box
+	}
+	return shape, shape.Validate()
+}

@@ -1,0 +1,24 @@
+package cli
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"satgrid/internal/job"
+)
+
+func (s *session) convertCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "convert",
+		Usage:     "print each puzzle, unsolved, in another format",
+		ArgsUsage: puzzleArgs,
+		Description: `All but pictures read back as the same puzzle, without flags. What a format
+cannot hold is an error.
+
+Examples:
+   satgrid convert --format line collection.opensudoku
+   satgrid convert --format json --kind latin squares.txt
+   satgrid convert --format svg killer.txt > killer.svg`,
+		Flags:  batchFlags(),
+		Action: s.asking(job.Convert),
+	}
+}

@@ -1,0 +1,238 @@
+package rules_test
+
+import (
+	"fmt"
+	"net/url"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"satgrid/internal/rules"
+	"satgrid/internal/testkit"
+	"satgrid/puzzle"
+)
+
+// document returns the JSON of an empty 4x4 grid with more keys.
+func document(keys string) string {
+	return `{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],` + keys + `}`
+}
+
+func mustImport(t *testing.T, text string) rules.Imported {
+	t.Helper()
+	im, err := rules.Import(text)
+	if err != nil {
+		t.Fatalf("%.300s: %v", text, err)
+	}
+	return im
+}
+
+func TestCasesFromTextAndLink(t *testing.T) {
+	for _, c := range testkit.Cases(t, "variants") {
+		im := mustImport(t, c.Link)
+		if im.Shape != puzzle.Sudoku(c.Size) || !slices.Equal(im.Clues, c.Givens) {
+			t.Errorf("%s: the link gives\n%v", c.Name, im.Clues)
+		}
+		if got, want := slices.Sorted(slices.Values(im.Rules)), slices.Sorted(slices.Values(c.Rules)); !slices.Equal(got, want) {
+			t.Errorf("%s: the link gives %q, want %q", c.Name, got, want)
+		}
+		if err := apply(t, im.Shape, c.Givens, c.Rules...).Check(c.Smallest); err != nil {
+			t.Errorf("%s: %v", c.Name, err)
+		}
+	}
+}
+
+var keyTests = []struct{ keys, want string }{
+	{`"killercage":[{"cells":["R1C1","R1C2"],"value":3},{"cells":["R2C1"],"value":""},{"cells":["R3C1"],"value":null}]`,
+		"distinct r2c1; distinct r3c1; cage 3 r1c1 r1c2"},
+	{`"littlekillersum":[{"cell":"R5C3","direction":"UL","value":"4"},{"cell":"R3C0","direction":"UR","value":"5"},
+		{"cell":"R2C5","direction":"DL","value":"6"},{"cell":"R0C0","direction":"DR","value":""}]`,
+		"sum 4 r4c2 r3c1; sum 5 r2c1 r1c2; sum 6 r3c4 r4c3"},
+	{`"arrow":[{"cells":["R1C1","R1C2"],"lines":[["R1C2","R2C2"],["R1C1","R2C1","R3C1"],["R1C1"]]}]`,
+		"arrow r1c1 r1c2 = r2c2; arrow r1c1 r1c2 = r2c1 r3c1"},
+	{`"thermometer":[{"lines":[["R1C1","R1C2"],["R1C1","R2C1"]]}]`, "thermo r1c1 r1c2; thermo r1c1 r2c1"},
+	{`"difference":[{"cells":["R1C1","R1C2"],"value":"2"}],"ratio":[{"cells":["R2C1","R2C2"],"value":"3"}]`,
+		"white 2 r1c1 r1c2; black 3 r2c1 r2c2"},
+	{`"xv":[{"cells":["R1C1","R1C2"],"value":"v"},{"cells":["R2C1","R2C2"],"value":""}]`, "v r1c1 r1c2"},
+	{`"whispers":[{"lines":[["R1C1","R1C2"],["R2C1","R2C2"]],"value":"3"}]`, "whisper 3 r1c1 r1c2; whisper 3 r2c1 r2c2"},
+	{`"minimum":[{"cell":"R1C1"},{"cell":"R1C2"}],"maximum":[{"cell":"R4C4"}]`, "minimum r1c1 r1c2; maximum r4c4"},
+	{`"clone":[{"cells":["R1C1","R1C2"],"cloneCells":["R3C3","R3C4"]}]`, "clone r1c1 r1c2 = r3c3 r3c4"},
+	{`"negative":["xv","ratio"]`, "negative black; negative xv"},
+	{`"antiking":false,"odd":[ ],"sandwichsum":[],"fog":null,"negative":[],"title":7,"cage":[{"cells":["R1C1"]}]`, ""},
+	{`"grid":[[{"region":null},{"region":null}],[{},{}]],"size":2`, "jigsaw .. BB"},
+	{`"grid":[[{},{"region":1}],[{"region":0},{}]],"size":"2"`, "jigsaw AB AB"},
+	{`"grid":[[{"region":0},{}],[{"region":1},{}]],"size":2`, ""},
+}
+
+func TestKeys(t *testing.T) {
+	for _, test := range keyTests {
+		if got := strings.Join(mustImport(t, document(test.keys)).Rules, "; "); got != test.want {
+			t.Errorf("%s: got %q, want %q", test.keys, got, test.want)
+		}
+	}
+}
+
+func TestMoreRegionsThanLetters(t *testing.T) {
+	var row []string
+	for region := range 30 {
+		row = append(row, fmt.Sprintf(`{"region":%d}`, region))
+	}
+	rows := slices.Repeat([]string{"[" + strings.Join(row, ",") + "]"}, 30)
+	im := mustImport(t, `{"grid":[`+strings.Join(rows, ",")+`]}`)
+	regions := apply(t, im.Shape, nil, im.Rules...).ExtraRules()[0].Distinct
+	if len(regions) != 30 || regions[29][28] != (puzzle.Cell{Row: 28, Col: 29}) {
+		t.Errorf("the regions are not the columns: %v", regions)
+	}
+}
+
+func TestCluesAndMarks(t *testing.T) {
+	got := mustImport(t, `{"title":"Two","size":2,"grid":[[{"value":1,"given":true},{"value":"?"}],
+		[{"givenPencilMarks":[2],"centerPencilMarks":[1]},{"given":true,"givenPencilMarks":[]}]]}`)
+	want := rules.Imported{Title: "Two", Shape: puzzle.Sudoku(2), Clues: puzzle.Grid{1, 0, 0, 0}, Marks: []puzzle.Set{puzzle.SetOf(1, 2), puzzle.SetOf(1, 2), puzzle.SetOf(2), puzzle.SetOf(1, 2)}}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	p, err := got.Puzzle()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if free := puzzle.SetOf(1, 2); !slices.Equal(p.Marks(), []puzzle.Set{free, free, puzzle.SetOf(2), free}) {
+		t.Errorf("the marks are %v", p.Marks())
+	}
+}
+
+func TestFaultyDocuments(t *testing.T) {
+	for _, test := range []struct{ keys, want string }{
+		{`"sandwichsum":[{"cell":"R0C1","value":"5"}]`, `the f-puzzles rule "sandwichsum" is not supported`},
+		{`"quadruple":[{}],"betweenline":[{}]`, `rules "betweenline", "quadruple" are not supported`},
+		{`"negative":["foursome"]`, `"negative foursome" is not supported`},
+		{`"negative":"xv"`, "negative: unexpected string"},
+		{`"antiking":"yes"`, "antiking: unexpected string"},
+		{`"size":9`, `the size is "9", but the grid has 4 rows`},
+		{`"grid":null`, `no "grid"`},
+		{`"grid":[[1]],"size":1`, "grid: unexpected number"},
+		{`"grid":[[{},{}],[{}]],"size":2`, "row 2 has 1 cells, not 2"},
+		{`"grid":[` + strings.Repeat("[],", 144) + `[]],"size":145`, "past the limit of 144x144"},
+		{`"grid":[[{"value":2,"given":true}]],"size":1`, `r1c1: "2" is not a value from 1 to 1`},
+		{`"grid":[[{"givenPencilMarks":[0]}]],"size":1`, `r1c1: "0" is not a value`},
+		{`"grid":[[{"region":1}]],"size":1`, "the region of r1c1 is not null or a number from 0 to 0"},
+		{`"grid":[[{"region":1},{}],[{},{}]],"size":2`, `region "B" at r1c1 has 3 cells, not 2`},
+		{`"killercage":[{"cells":["R1C1"],"value":"<10"}]`, `killercage: the value "<10" is not a whole number`},
+		{`"killercage":[{"cells":["R1C1 R1C2"]}]`, "is not a cell"},
+		{`"killercage":[{"cells":["R1C1",null]}]`, `"null" is not a cell`},
+		{`"killercage":[{"cells":["R5C1"],"value":"3"}]`, "cage: r5c1 is outside the 4x4 grid"},
+		{`"killercage":[{"cells":"R1C1"}]`, `unexpected string in "Cells"`},
+		{`"renban":[{"cells":["R1C1"]}]`, `renban: an item has no "lines"`},
+		{`"arrow":[{"cells":["R1C1"]}]`, `arrow: an item has no "lines"`},
+		{`"arrow":[{"lines":[["R1C1","R1C2","R1C3"]]}]`, "arrow: want"},
+		{`"odd":[{"cells":["R1C1"]}]`, `odd: an item has no "cell"`},
+		{`"xv":[{"cells":["R1C1","R1C2"],"value":"XV"}]`, "neither X nor V"},
+		{`"littlekillersum":[{"cell":"R0C1","direction":"D","value":"3"}]`, "not UL, UR, DL or DR"},
+		{`"littlekillersum":[{"cell":"R0C1","direction":"UR","value":"3"}]`, "UR at r0c1 does not point into the grid"},
+		{`"whispers":[{"value":"` + strings.Repeat("1", 2000) + `","lines":[` + strings.Repeat(`["R1C1"],`, 2000) + `[]]}]`, "as rule lines it is past the limit"},
+		{`"title":"` + strings.Repeat("a", 1<<20) + `"`, "past the limit of 1 MiB"},
+		{`"title":`, "not an f-puzzles puzzle"},
+	} {
+		im, err := rules.Import(document(test.keys))
+		if err == nil {
+			_, err = im.Puzzle()
+		}
+		wantError(t, err, test.want)
+	}
+}
+
+func TestIsDocument(t *testing.T) {
+	for text, want := range map[string]bool{
+		document(`"title":""`): true, `{"grid": [ [ {} ] ]}`: true,
+		`{"size":1,"grid":[[0]]}`: false, `[[{}]]`: false, `{"grid":"1.."}`: false, `{"grid":[[{}`: false,
+	} {
+		if got := rules.IsDocument(text); got != want {
+			t.Errorf("IsDocument(%s) = %v", text, got)
+		}
+	}
+}
+
+// sample returns a link's payload, which has both "+" and "/" in it.
+func sample(tb testing.TB) string {
+	_, payload, _ := strings.Cut(testkit.Cases(tb, "variants")[0].Link, "?load=")
+	return payload
+}
+
+func TestFormsOfLink(t *testing.T) {
+	payload := sample(t)
+	want := mustImport(t, "https://www.f-puzzles.com/?load="+payload)
+	for _, link := range []string{
+		" f-puzzles.com/?load=" + payload + "\n",
+		"HTTP://f-puzzles.com/?a=b&load=" + url.QueryEscape(payload) + "&c=d#e",
+		"https://f-puzzles.com/?load=" + strings.ReplaceAll(payload, "+", " "),
+		"https://f-puzzles.com/?load=" + strings.ReplaceAll(payload, "+", "%20"),
+		"https://f-puzzles.com/?load=" + payload[:70] + "\r\n" + strings.TrimRight(payload[70:], "="),
+		"https://sudokupad.app/fpuzzles" + payload + "?setting-nogrid=1",
+		"https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles" + url.QueryEscape(payload),
+		"fpuzzles" + payload,
+	} {
+		if got := mustImport(t, link); !rules.IsLink(link) || !reflect.DeepEqual(got, want) {
+			t.Errorf("%.60s gives %+v", link, got)
+		}
+	}
+	for _, text := range []string{"", "fpuzzles.json", "f-puzzles.com.txt", "http.txt", "Grid 01", document(`"ruleset":"https://a/?load=N4"`)} {
+		if rules.IsLink(text) {
+			t.Errorf("%q is taken for a link", text)
+		}
+	}
+}
+
+func TestFaultyLinks(t *testing.T) {
+	const start = "https://f-puzzles.com/?load="
+	payload := strings.TrimRight(sample(t), "=")
+	huge, err := os.ReadFile("testdata/expands-to-20MB.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range []struct{ link, want string }{
+		{start, "cut short"},
+		{start + payload[:len(payload)-3], "cut short"},
+		{start + payload[:50] + "%2", "cut short"},
+		{start + payload[:50] + "%zz" + payload[50:], "damaged"},
+		{start + payload[:50] + "!" + payload[50:], "damaged"},
+		{start + string(huge), "expands past the limit of 1 MiB"},
+		{start + "IZA=", "not an f-puzzles puzzle"},
+		{"https://sudokupad.app/sclN4IgzglgXgpiBcBOANCA", `only SudokuPad links in the "fpuzzles" form`},
+		{"sudokupad.app/abc123", "a short link is not fetched"},
+		{"https://www.f-puzzles.com/?id=abc123", "nothing is fetched"},
+	} {
+		_, err := rules.Import(test.link)
+		wantError(t, err, test.want)
+	}
+}
+
+func FuzzImportJSON(f *testing.F) {
+	for _, test := range keyTests {
+		f.Add(document(test.keys))
+	}
+	f.Fuzz(checkImport)
+}
+
+func FuzzImportLink(f *testing.F) {
+	for _, c := range testkit.Cases(f, "variants") {
+		f.Add(c.Link)
+	}
+	f.Add("https://sudokupad.app/fpuzzles" + url.QueryEscape(sample(f)))
+	f.Fuzz(checkImport)
+}
+
+func checkImport(t *testing.T, text string) {
+	im, err := rules.Import(text)
+	if err == nil {
+		_, err = im.Puzzle()
+	}
+	if err != nil {
+		return
+	}
+	for _, line := range im.Rules {
+		if _, likeness := rules.Recognise(line); likeness != rules.Whole || strings.Contains(line, "\n") {
+			t.Errorf("%q is not a rule line", line)
+		}
+	}
+}

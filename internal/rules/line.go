@@ -1,0 +1,145 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"satgrid/puzzle"
+)
+
+// A Line is a rule line, taken apart. Its cells are all inside the grid.
+type Line struct {
+	Name    string // for people; different lines have different names
+	Word    string // the variant: "cage", "diagonal up"
+	Look    Look
+	Number  string          // as written, or empty
+	Head    []puzzle.Cell   // an arrow's circle, or the cells that a clone copies
+	Cells   []puzzle.Cell   // the other cells, in order
+	Regions [][]puzzle.Cell // a jigsaw's
+
+	entry *entry
+	text  string // the whole line in lower case, with single spaces
+	value int    // of Number
+}
+
+// Parse takes rule lines apart for a grid of the given shape, which must be
+// valid. An error is a *LineError.
+func Parse(shape puzzle.Shape, lines []string) ([]Line, error) {
+	parsed := make([]Line, len(lines))
+	for i, text := range lines {
+		line, err := parseLine(shape, text)
+		if err != nil {
+			return nil, &LineError{i, err}
+		}
+		if line.replacesBoxes() && slices.ContainsFunc(parsed[:i], Line.replacesBoxes) {
+			return nil, &LineError{i, fmt.Errorf("%s: the puzzle has its regions already", line.Word)}
+		}
+		parsed[i] = line
+	}
+	tellApart(parsed)
+	return parsed, nil
+}
+
+func parseLine(shape puzzle.Shape, text string) (Line, error) {
+	words := strings.Fields(strings.ToLower(text))
+	e, args := lookUp(words)
+	if e == nil {
+		return Line{}, refusal(words)
+	}
+	line := Line{Word: e.word, Look: e.look, entry: e, text: strings.Join(words, " ")}
+	if err := e.syntax.parse(&line, shape, args); err != nil {
+		if errors.Is(err, errUsage) {
+			return Line{}, fmt.Errorf("%s: want %q", e.word, strings.TrimSpace(e.word+" "+e.syntax.usage))
+		}
+		return Line{}, fmt.Errorf("%s: %w", e.word, err)
+	}
+	line.Name = line.shortName()
+	return line, nil
+}
+
+// lookUp returns the variant that words start with, or nil, and the other words.
+func lookUp(words []string) (*entry, []string) {
+	for n := min(len(words), 2); n > 0; n-- {
+		word := strings.Join(words[:n], " ")
+		if i := slices.IndexFunc(table, func(e entry) bool { return e.word == word }); i >= 0 {
+			return &table[i], words[n:]
+		}
+	}
+	return nil, nil
+}
+
+// Refuse says why a line that may not be meant as a rule cannot be applied.
+func Refuse(line string) error {
+	if _, err := parseLine(puzzle.Latin(int(puzzle.MaxValue)), line); err != nil {
+		return err
+	}
+	return fmt.Errorf("the rule %s is not supported", quote(line))
+}
+
+// refusal names the rule that is not in the table, and what may have been meant.
+func refusal(words []string) error {
+	if len(words) == 0 {
+		return errors.New("the rule line is empty")
+	}
+	name := words[0]
+	var meant []string
+	for _, e := range table {
+		if strings.HasPrefix(e.word, words[0]+" ") {
+			name = strings.Join(words[:min(len(words), 2)], " ")
+			meant = append(meant, quote(e.word))
+		} else if e.resembles(words[0]) || e.resembles(strings.Join(words, "")) {
+			meant = append(meant, quote(e.word))
+		}
+	}
+	if len(meant) == 0 {
+		return fmt.Errorf("the rule %s is not supported", quote(name))
+	}
+	return fmt.Errorf("the rule %s is not supported; did you mean %s?", quote(name), strings.Join(meant, " or "))
+}
+
+func (l Line) replacesBoxes() bool { return l.Look.Figure == Regions }
+
+// shortName reads like "cage 21 at r1c1".
+func (l Line) shortName() string {
+	name := strings.TrimSpace(l.Word + " " + shorten(l.Number))
+	switch {
+	case !l.entry.syntax.listsCells():
+		return name
+	case l.entry.syntax.pair:
+		return fmt.Sprintf("%s between %v and %v", name, l.Cells[0], l.Cells[1])
+	case len(l.Head) > 0:
+		return fmt.Sprintf("%s at %v", name, l.Head[0])
+	}
+	return fmt.Sprintf("%s at %v", name, l.Cells[0])
+}
+
+// tellApart spells out different lines that share a short name, such as two
+// thermometers from one bulb.
+func tellApart(lines []Line) {
+	textOf := make(map[string]string, len(lines))
+	shared := map[string]bool{}
+	for _, l := range lines {
+		if text, seen := textOf[l.Name]; seen && text != l.text {
+			shared[l.Name] = true
+		}
+		textOf[l.Name] = l.text
+	}
+	for i, l := range lines {
+		if shared[l.Name] {
+			lines[i].Name = l.text
+		}
+	}
+}
+
+// shorten keeps a word from the input to a length that suits a message.
+func shorten(word string) string {
+	const most = 40
+	if runes := []rune(word); len(runes) > most {
+		return string(runes[:most]) + "..."
+	}
+	return word
+}
+
+func quote(word string) string { return fmt.Sprintf("%q", shorten(word)) }

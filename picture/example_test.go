@@ -1,0 +1,23 @@
+package picture_test
+
+import (
+	"fmt"
+	"log"
+	"strings"
+
+	"satgrid/format"
+	"satgrid/picture"
+)
+
+func ExampleWriteSVG() {
+	record, err := format.Parse("Monday\n1... .... .... ....\ncage 7 r1c2 r1c3")
+	if err != nil {
+		log.Fatal(err)
+	}
+	var svg strings.Builder
+	if err := picture.WriteSVG(&svg, picture.Picture{Record: record, Caption: "A small killer."}); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(strings.Contains(svg.String(), ">Monday<"), strings.Contains(svg.String(), `<g class="cage">`))
+	// Output: true true
+}
