@@ -138,7 +138,7 @@ func (x syntax) lexText(l *line) lineKind {
 func (x syntax) rowOrWords(l *line) lineKind {
 	words := l.text
 	switch {
-	case len(words) > 8 && strings.Trim(words, "0123456789. |") == "" && l.stroke == "" && !date.MatchString(words):
+	case strings.Trim(words, "0123456789. |") == "" && len(l.cells) == 9 && x.strangers(l.cells) == 0:
 		return rowLine
 	case aside.MatchString(words) || remark.MatchString(words) && l.rule < rules.Sure || l.delimited && namesCells(l.cells):
 		return asideLine
