@@ -19,12 +19,13 @@ import (
 	"satgrid/internal/search"
 	"satgrid/internal/testkit"
 	"satgrid/puzzle"
+	"satgrid/solving"
 )
 
 func dimacs(t testkit.Failer, p *puzzle.Puzzle, presolve bool) string {
 	var opts encode.Options
 	if presolve {
-		p, opts.Candidates = search.Presolve(p)
+		opts.Candidates = search.Open(p, solving.Options{}).Candidates()
 	}
 	var text strings.Builder
 	if err := encode.New(p).WriteDIMACS(context.Background(), &text, opts); err != nil {

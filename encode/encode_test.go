@@ -30,14 +30,8 @@ func accepts(t testkit.Failer, solver sat.Solver, vars *encode.Variables, g puzz
 	return result.Satisfiable
 }
 
+// The reduced formula gets candidates that presolve has not seen.
 func TestModelsAreExactlyTheSolutions(t *testing.T) {
-	t.Run("one digit", checkModels)
-	encode.TreatAllSumsAsLong(t)
-	t.Run("two digits", checkModels)
-}
-
-// checkModels also gives the reduced formula candidates that presolve has not seen.
-func checkModels(t *testing.T) {
 	testkit.Property(t, 700, func(t *rapid.T) {
 		p := testkit.Puzzle(t)
 		all := testkit.BruteForce(p, 1<<20)

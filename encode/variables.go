@@ -4,88 +4,42 @@ import (
 	"iter"
 
 	"satgrid/cnf"
+	"satgrid/internal/clauses"
 	"satgrid/puzzle"
 )
 
 // Variables maps each cell and value to a literal. These variables come first
 // in a formula: cells in reading order, and a cell's values in rising order.
-type Variables struct {
-	values []puzzle.Set
-	first  []cnf.Var // 0 for a cell that has no variables
-	count  int
-}
+type Variables clauses.Variables
 
 // PlainVariables numbers every value of every cell. With M the largest value,
 // the cell at index i holds v when variable i*M + v is true.
 func PlainVariables(shape puzzle.Shape) *Variables {
-	values := make([]puzzle.Set, shape.Size*shape.Size)
-	for i := range values {
-		values[i] = puzzle.Between(1, shape.MaxValue())
-	}
-	return number(values, 1)
+	return (*Variables)(clauses.PlainVariables(shape))
 }
 
 // ReducedVariables numbers the candidates of the cells that have two or more.
 func ReducedVariables(candidates []puzzle.Set) *Variables {
-	return number(append([]puzzle.Set(nil), candidates...), 2)
+	return (*Variables)(clauses.ReducedVariables(candidates))
 }
 
-func number(values []puzzle.Set, fewest int) *Variables {
-	vars := &Variables{values: values, first: make([]cnf.Var, len(values))}
-	for i, set := range values {
-		if n := set.Len(); n >= fewest {
-			vars.first[i] = cnf.Var(vars.count + 1)
-			vars.count += n
-		}
-	}
-	return vars
-}
+func (m *Variables) inner() *clauses.Variables { return (*clauses.Variables)(m) }
 
 // Len returns the number of variables.
-func (m *Variables) Len() int { return m.count }
+func (m *Variables) Len() int { return m.inner().Len() }
 
 // Cells returns the number of cells.
-func (m *Variables) Cells() int { return len(m.values) }
+func (m *Variables) Cells() int { return m.inner().Cells() }
 
 // Values returns what the cell at the given index can hold in this formula.
-func (m *Variables) Values(cell int) puzzle.Set { return m.values[cell] }
+func (m *Variables) Values(cell int) puzzle.Set { return m.inner().Values(cell) }
 
 // Lit returns the literal for "the cell at this index holds v". It is cnf.True
 // or cnf.False where the formula takes that as known.
-func (m *Variables) Lit(cell int, v puzzle.Value) cnf.Lit {
-	switch {
-	case !m.values[cell].Has(v):
-		return cnf.False
-	case m.first[cell] == 0:
-		return cnf.True
-	}
-	smaller := m.values[cell].Intersect(puzzle.Between(1, v-1))
-	return (m.first[cell] + cnf.Var(smaller.Len())).Lit()
-}
+func (m *Variables) Lit(cell int, v puzzle.Value) cnf.Lit { return m.inner().Lit(cell, v) }
 
 // Lits yields each of a cell's Values with its literal.
-func (m *Variables) Lits(cell int) iter.Seq2[puzzle.Value, cnf.Lit] {
-	return func(yield func(puzzle.Value, cnf.Lit) bool) {
-		lit := m.first[cell].Lit()
-		if lit == 0 {
-			lit = cnf.True
-		}
-		for v := range m.values[cell].All() {
-			if !yield(v, lit) {
-				return
-			}
-			lit++
-		}
-	}
-}
+func (m *Variables) Lits(cell int) iter.Seq2[puzzle.Value, cnf.Lit] { return m.inner().Lits(cell) }
 
 // Exclude returns the clause that every grid but g satisfies.
-func (m *Variables) Exclude(g puzzle.Grid) []cnf.Lit {
-	clause := make([]cnf.Lit, 0, len(g))
-	for cell, v := range g {
-		if l := m.Lit(cell, v); l != cnf.True {
-			clause = append(clause, l.Not())
-		}
-	}
-	return clause
-}
+func (m *Variables) Exclude(g puzzle.Grid) []cnf.Lit { return m.inner().Exclude(g) }

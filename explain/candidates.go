@@ -5,7 +5,6 @@ import (
 
 	"satgrid/internal/search"
 	"satgrid/puzzle"
-	"satgrid/solutions"
 )
 
 // maxPruned is the most additions that are each tried for being needed. More
@@ -13,15 +12,15 @@ import (
 const maxPruned = 40
 
 // candidates asks for a solution with each value that no solution so far has.
-func (q *inquiry) candidates(found solutions.Uniqueness) []puzzle.Set {
-	seen := make([]puzzle.Set, len(found.Solution))
+func (q *inquiry) candidates(first, second puzzle.Grid) []puzzle.Set {
+	seen := make([]puzzle.Set, len(first))
 	note := func(g puzzle.Grid) {
 		for cell, v := range g {
 			seen[cell] = seen[cell].With(v)
 		}
 	}
-	note(found.Solution)
-	note(found.Other)
+	note(first)
+	note(second)
 	// A solution made of unseen values answers many questions at once.
 	unseen := func(cell search.Cell, values puzzle.Set) puzzle.Value {
 		if fresh := values.Minus(seen[cell]); !fresh.Empty() {
@@ -29,7 +28,7 @@ func (q *inquiry) candidates(found solutions.Uniqueness) []puzzle.Set {
 		}
 		return values.Min()
 	}
-	space := search.Open(q.puzzle, q.opts)
+	space := q.rules.Open()
 	for cell := range search.Cell(len(seen)) {
 		for q.err == nil {
 			v := space.Candidates()[cell].Minus(seen[cell]).Min()
@@ -58,7 +57,7 @@ func (q *inquiry) additions(solution puzzle.Grid, candidates []puzzle.Set) []puz
 	if q.err != nil {
 		return nil
 	}
-	space := q.open(candidates, q.puzzle.ExtraRules())
+	space := q.rules.OpenWith(candidates)
 	space.Exclude(solution)
 	var added []int
 	for rival := q.find(space); rival != nil; rival = q.find(space) {
@@ -78,7 +77,7 @@ func (q *inquiry) additions(solution puzzle.Grid, candidates []puzzle.Set) []puz
 			for _, cell := range cells {
 				narrowed[cell] = puzzle.SetOf(solution[cell])
 			}
-			space := q.open(narrowed, q.puzzle.ExtraRules())
+			space := q.rules.OpenWith(narrowed)
 			space.Exclude(solution)
 			return q.find(space) == nil
 		})

@@ -3,6 +3,7 @@ package explain
 import (
 	"slices"
 
+	"satgrid/internal/search"
 	"satgrid/puzzle"
 )
 
@@ -21,36 +22,36 @@ func (q *inquiry) conflict() Conflict {
 	}
 	// A conflict that deduction can see is cheap to shrink, and easier to
 	// follow. The solver then has only a few parts left to try.
-	if q.refuted(all) {
+	if q.refuted(q.rules.OpenWith(q.only(all.cells))) {
 		all = q.shrink(all, q.refuted)
 	}
-	all = q.shrink(all, func(s selection) bool { return !q.solvable(q.parts(s)) })
+	all = q.shrink(all, func(space *search.Space) bool { return q.find(space) == nil })
 	return Conflict{Cells: q.cells(all.cells), Rules: all.rules}
 }
 
-func (q *inquiry) refuted(s selection) bool {
+func (q *inquiry) refuted(space *search.Space) bool {
 	if q.err == nil {
 		q.err = q.ctx.Err()
 	}
-	return q.err == nil && q.open(q.parts(s)).Refuted()
+	return q.err == nil && space.Refuted()
 }
 
-func (q *inquiry) parts(s selection) (candidates []puzzle.Set, rules []puzzle.Rule) {
+// only returns the candidates that the clues of some cells leave.
+func (q *inquiry) only(cells []int) []puzzle.Set {
 	given := q.puzzle.Candidates()
-	candidates = slices.Repeat([]puzzle.Set{q.allValues()}, len(given))
-	for _, cell := range s.cells {
+	candidates := slices.Repeat([]puzzle.Set{q.allValues()}, len(given))
+	for _, cell := range cells {
 		candidates[cell] = given[cell]
 	}
-	for _, i := range s.rules {
-		rules = append(rules, q.puzzle.ExtraRules()[i])
-	}
-	return candidates, rules
+	return candidates
 }
 
 // shrink drops the rules, then the clues, that s still fails without.
-func (q *inquiry) shrink(s selection, fails func(selection) bool) selection {
-	s.rules = q.prune(s.rules, func(rules []int) bool { return fails(selection{s.cells, rules}) })
-	s.cells = q.prune(s.cells, func(cells []int) bool { return fails(selection{cells, s.rules}) })
+func (q *inquiry) shrink(s selection, fails func(*search.Space) bool) selection {
+	candidates := q.only(s.cells)
+	s.rules = q.prune(s.rules, func(rules []int) bool { return fails(q.withRules(rules).OpenWith(candidates)) })
+	rules := q.withRules(s.rules)
+	s.cells = q.prune(s.cells, func(cells []int) bool { return fails(rules.OpenWith(q.only(cells))) })
 	return s
 }
 

@@ -46,21 +46,21 @@ type Conflict struct {
 
 // Puzzle explains p. opts.Progress is told how many cells have been examined.
 func Puzzle(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Explanation, error) {
-	found, err := solutions.Check(ctx, p, opts)
+	q := inquiry{ctx: ctx, puzzle: p, opts: opts, rules: search.Compile(p, opts, search.Usual)}
+	first, second, err := q.rules.Open().FindTwo(ctx)
 	if err != nil {
 		return Explanation{}, err
 	}
-	q := inquiry{ctx: ctx, puzzle: p, opts: opts}
-	e := Explanation{Verdict: found.Verdict, Solution: found.Solution}
-	switch found.Verdict {
-	case solutions.None:
-		e.Conflict = q.conflict()
+	e := Explanation{Solution: first}
+	switch {
+	case first == nil:
+		e.Verdict, e.Conflict = solutions.None, q.conflict()
 		e.Suspects = q.suspects(e.Conflict)
-	case solutions.Multiple:
-		e.Candidates = q.candidates(found)
-		e.Additions = q.additions(found.Solution, e.Candidates)
-	case solutions.Unique:
-		e.Redundant = q.redundant()
+	case second != nil:
+		e.Verdict, e.Candidates = solutions.Multiple, q.candidates(first, second)
+		e.Additions = q.additions(first, e.Candidates)
+	default:
+		e.Verdict, e.Redundant = solutions.Unique, q.redundant()
 	}
 	if q.err != nil {
 		return Explanation{}, q.err
@@ -73,39 +73,36 @@ func Puzzle(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Explan
 type inquiry struct {
 	ctx    context.Context
 	puzzle *puzzle.Puzzle
+	rules  *search.Rules // of puzzle
 	opts   solving.Options
 	err    error
 }
 
 func (q *inquiry) find(space *search.Space) (grid puzzle.Grid) {
-	if q.err == nil && !space.Settled() && !space.Loose() {
-		// Most variations have many solutions, and FindAny would not try this.
-		grid, q.err = space.Fill(q.ctx, search.Smallest)
-	}
-	if q.err == nil && grid == nil {
-		grid, q.err = space.FindAny(q.ctx)
+	if q.err == nil {
+		grid, q.err = space.FindLikely(q.ctx)
 	}
 	return grid
 }
 
-// open returns the space of a variation, which has the given candidates in place
-// of clues.
-func (q *inquiry) open(candidates []puzzle.Set, rules []puzzle.Rule) *search.Space {
-	p, err := puzzle.New(q.puzzle.Shape(), nil)
-	if err == nil {
-		p, err = p.WithMarks(candidates)
+// withRules returns the puzzle's rules with only some of the extra ones.
+func (q *inquiry) withRules(indexes []int) *search.Rules {
+	all := q.puzzle.ExtraRules()
+	if len(indexes) == len(all) {
+		return q.rules
 	}
+	rules := make([]puzzle.Rule, len(indexes))
+	for i, index := range indexes {
+		rules[i] = all[index]
+	}
+	p, err := puzzle.New(q.puzzle.Shape(), nil)
 	if err == nil {
 		p, err = p.WithRules(rules...)
 	}
 	if err != nil {
 		panic("explain: part of a valid puzzle is invalid: " + err.Error())
 	}
-	return search.Open(p, q.opts)
-}
-
-func (q *inquiry) solvable(candidates []puzzle.Set, rules []puzzle.Rule) bool {
-	return q.err == nil && q.find(q.open(candidates, rules)) != nil
+	return search.Compile(p, q.opts, search.Usual)
 }
 
 func (q *inquiry) allValues() puzzle.Set { return puzzle.Between(1, q.puzzle.Shape().MaxValue()) }
@@ -132,7 +129,7 @@ func (q *inquiry) solvableWithout(cell int) bool {
 	}
 	candidates := q.puzzle.Candidates()
 	candidates[cell] = q.allValues().Minus(candidates[cell])
-	return q.solvable(candidates, q.puzzle.ExtraRules())
+	return q.find(q.rules.OpenWith(candidates)) != nil
 }
 
 func (q *inquiry) redundant() []puzzle.Cell {

@@ -35,7 +35,7 @@ func columnsOf(l *line) (c columns, ok bool) {
 }
 
 func (c columns) entryOf(l *line) (e entry, ok bool) {
-	if l == nil || l.compact || len(l.cells) < c.width || l.used() > c.width {
+	if l == nil || len(l.cells) < c.width || l.used() > c.width {
 		return e, false
 	}
 	var isRow, isCol bool

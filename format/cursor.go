@@ -196,15 +196,12 @@ func (c *cursor) between(first, last *line) string {
 	return string(c.transcript[max(first.start-c.offset, 0):max(last.end-c.offset, 0)])
 }
 
-// asWritten ends each of some lines as the input does.
-func (c *cursor) asWritten(lines string) string {
-	switch {
-	case lines == "":
-		return ""
-	case c.stream != nil && c.stream.CRLF:
-		return strings.ReplaceAll(lines, "\n", "\r\n") + "\r\n"
+// asWritten is between, with each line ended as the input does.
+func (c *cursor) asWritten(first, last *line) string {
+	if c.stream != nil && c.stream.CRLF {
+		return strings.ReplaceAll(c.between(first, last), "\n", "\r\n") + "\r\n"
 	}
-	return lines + "\n"
+	return c.between(first, last) + "\n"
 }
 
 // forget lets go of the text before an offset.

@@ -40,9 +40,15 @@ func TestEveryRecordOfADataSetGetsOneResult(t *testing.T) {
 		{name: "titles in a list", in: "Easy\n" + nine + "\n" + nine + "\nHard\n" + nine, want: want(nine, nine, nine)},
 		{name: "items", in: `["` + nine + `", "", null, "` + nine + `"]`, want: want(nine, "1: ", "1: ", nine)},
 		{name: "rows as lists", in: `[[1, "` + nine + `", "` + solved + `"], [2, "` + nine + `", 3.5]]`, want: want(nine, nine)},
+		{name: "scraps", in: "id,puzzle\n1," + nine + "\n2,-\n3,0\n4," + nine[:64] + "\n5,puzzle\n", want: want(nine, `3: "-" stands`, `4: "0" stands`, "5: the line has 64 cells", "6: ")},
+		{name: "a row named Answer", in: "name,puzzle\na," + nine + "\nAnswer," + solved, want: want(nine, solved)},
+		{name: "rows run together", in: "id,puzzle\n1," + nine + ",2," + nine + "\n3," + nine, want: want("2: the row has 4 fields", nine)},
+		{name: "an id before the cells", in: "id," + strings.Replace(columns(func(i int) string { return fmt.Sprintf("r%dc%d", i/9+1, i%9+1) }), "\n", "\n7,", 1), want: want(nine)},
+		{name: "converted", in: "variant,puzzle,satgrid_puzzle,satgrid_rules\nantiking," + nine + "," + nine + ",antiking\nwobble," + nine + ",,", want: want(nine+" + antiking", "3: ")},
+		{name: "an answer key", in: "Puzzle 1\n" + grid + "Puzzle 2\n" + grid + "Solution 1\n" + solved, want: want(nine, nine, solved)},
 		{name: "only solutions", in: "id,solution\n1," + solved, want: want(solved)},
 		{name: "strange blanks", in: strings.Repeat("o", 81) + "," + solved, want: want("1: r1c1 holds")},
-		{name: "null puzzle", in: `{"puzzle":null,"solution":"` + solved + `"}`, want: want("1: the JSON object has no puzzle")},
+		{name: "null puzzle", in: `{"puzzle":null,"solution":"` + solved + `"}`, want: want("1: null stands where")},
 		{name: "cut line", in: nine + "\n" + nine[:9] + "\n" + nine, want: want(nine, "2: the line has 9 cells", nine)},
 		{name: "placeholder", in: nine + "\nN/A\n" + nine + "\nend", want: want(nine, `2: "N/A" stands`, nine)},
 		{name: "cut list", in: list + "\n" + list[:len(list)-30] + "\n" + list + "\n" + list, want: want(nine, "2: ", nine, nine)},
@@ -66,12 +72,12 @@ func TestDecoratedRulesAreAppliedOrRefused(t *testing.T) {
 		examples = append(examples, example{name: written, in: grid + "\n" + written + "\n" + grid, want: want(nine+" + "+rule, nine)})
 	}
 	for _, written := range []string{
-		"main diagonal", "knight", "killer 3 a1 a2", "~~" + cage + "~~", "r1c1 < r1c2", "16: r4c5+r4c6", "not antiking", "antiking: false",
+		"main diagonal", "knight", "killer 3 a1 a2", "~~" + cage + "~~", "r1c1 < r1c2", "16: r4c5+r4c6", "A1 + A2 = 7", "row 1 column 1 is even", "not antiking", "antiking: false",
 		"Normal sudoku rules apply, and no digit repeats a knight's move away.", "Digits in R1C1 and R1C2 are even", "Difficulty: see r1c1",
 	} {
 		examples = append(examples, example{name: written, in: grid + "\n" + written + "\n", want: want("11: ")})
 	}
-	for _, member := range []string{`"variant":"diagonal"`, `"type":"Killer"`, `"variants":["x"]`, `"cages":[[3,0,1]]`, `"rules":{"a":1}`} {
+	for _, member := range []string{`"variant":"diagonal"`, `"type":"Killer"`, `"variants":["x"]`, `"cages":[[3,0,1]]`, `"rules":{"a":1}`, `"isDiagonal":true`, `"meta":{"rules":["wobble"]}`} {
 		examples = append(examples, example{name: member, in: `{"puzzle":"` + nine + `",` + member + "}", want: want("1: ")})
 	}
 	checkExamples(t, append(examples,
@@ -80,6 +86,7 @@ func TestDecoratedRulesAreAppliedOrRefused(t *testing.T) {
 		example{name: "under a heading", in: grid + "\nRules:\nantiking", want: want(nine + " + antiking")},
 		example{name: "under a footer", in: grid + "\nHave fun\n\nantiking", want: want("13: other text parts")},
 		example{name: "beside a row", in: join(gridRows[:8]) + nine[72:] + " antiking", want: want("9: ")},
+		example{name: "cells beside a puzzle", in: nine + " r1c1 is even", want: want("1: a rule is on")},
 		example{name: "before a puzzle", in: "antiking," + nine, want: want("1: a rule is on")},
 		example{name: "in another column", in: "puzzle,extra\n" + nine + ",antiking\n" + nine + ",hard", want: want("2: the rule", nine)},
 		example{name: "in a column of its own", in: "puzzle,antiking\n" + nine + ",true\n" + nine + ",false", want: want(`2: "antiking" is a rule`, nine)},

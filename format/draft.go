@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
@@ -32,8 +33,20 @@ type draft struct {
 	ruleBytes   int
 }
 
+// spareDrafts spares a million rows as many drafts. Only finished ones go back.
+var spareDrafts = sync.Pool{New: func() any { return new(draft) }}
+
+func draftAt(line int) *draft {
+	d := spareDrafts.Get().(*draft)
+	*d = draft{}
+	d.Source.Line = line
+	return d
+}
+
 func newDraft(first *line) *draft {
-	return &draft{Record: Record{Source: Source{Line: first.number}}, first: first}
+	d := draftAt(first.number)
+	d.first = first
+	return d
 }
 
 // failed returns d with an error, unless it has one already.
@@ -103,10 +116,19 @@ func (d *draft) addRule(text string, line int) {
 
 var solutionTitle = regexp.MustCompile(`^\W*(?i:(?:the )?(?:solution|answer|solved)(?: grid| is| \d+)?)\W*$`)
 
+var firstNumber = regexp.MustCompile(`[1-9]\d*`)
+
+// sameNumber reports whether two titles have the same number, if both have one.
+func sameNumber(a, b string) bool {
+	a, b = firstNumber.FindString(a), firstNumber.FindString(b)
+	return a == b || a == "" || b == ""
+}
+
 // adoptSolution makes next the stated solution of d, if its title says so and
 // it is a full grid of the same size.
 func (d *draft) adoptSolution(next *draft, title string) bool {
 	if d == nil || title == "" || d.stated != nil || d.Solution != nil || !solutionTitle.MatchString(title) ||
+		next.Table != nil && next.Table.Header != "" || !sameNumber(title, d.Title) ||
 		next.err != nil || next.size != d.size && d.err == nil || slices.Contains(next.Clues, puzzle.Blank) {
 		return false
 	}

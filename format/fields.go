@@ -202,12 +202,3 @@ func mayBeRule(text string) bool {
 	_, likeness := rules.Recognise(strings.TrimSpace(text))
 	return likeness > rules.Unlike
 }
-
-var columnName = regexp.MustCompile(`^[A-Za-z_]+\d+(?:[A-Za-z_]+\d+)?$`)
-
-// namesCells reports whether cells head a data set with a column for each cell:
-// "c0", "r1c1", or the numbers from 0.
-func namesCells(cells []string) bool {
-	return len(cells) >= minField && !slices.ContainsFunc(cells, func(c string) bool { return !columnName.MatchString(c) }) ||
-		len(cells) == 81 && cells[0] == "0" && countsTo(cells, 81)
-}

@@ -40,7 +40,7 @@ func read(name string, in io.Reader, opts Options, audit func(*line, role)) iter
 				return
 			}
 			record, err := x.finish(d, name)
-			record.Text = p.asWritten(record.Text)
+			spareDrafts.Put(d)
 			p.stopped = !yield(record, err)
 		}
 		if p.run(); p.records == 0 {

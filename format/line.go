@@ -140,7 +140,7 @@ func (x syntax) rowOrWords(l *line) lineKind {
 	switch {
 	case strings.Trim(words, "0123456789. |") == "" && len(l.cells) == 9 && x.strangers(l.cells) == 0:
 		return rowLine
-	case aside.MatchString(words) || remark.MatchString(words) && l.rule < rules.Sure || l.delimited && namesCells(l.cells):
+	case aside.MatchString(words) || remark.MatchString(words) && l.rule < rules.Sure:
 		return asideLine
 	case date.MatchString(words) && len(l.cells) < 16 || isPlaceholder(words) || name.MatchString(words):
 		return wordsLine

@@ -28,7 +28,8 @@ func imported(d *draft, text string) *draft {
 
 // withLabel takes the words beside a code for its title, unless they are a rule.
 func (d *draft) withLabel(label string) *draft {
-	if label = strings.Trim(withoutComment(label), " \t,;:|-*"); rules.Among(label) && !isCapitalised(label) {
+	label = strings.Trim(withoutComment(label), " \t,;:|-*")
+	if _, likeness := rules.Among(label); likeness >= rules.Sure && !isCapitalised(label) {
 		return d.failf("a rule is on the puzzle's line: put it on a line of its own below")
 	}
 	if !strings.Contains(label, "://") {

@@ -17,6 +17,7 @@ type meaning int
 const (
 	otherMeaning meaning = iota
 	puzzleMeaning
+	spentMeaning // another column says the same
 	rivalMeaning // a second, different puzzle
 	solutionMeaning
 	regionsMeaning
@@ -71,7 +72,7 @@ func saysNothing(value string) bool {
 // describe applies to d what a column or a member other than the puzzle says.
 func (x syntax) describe(d *draft, m meaning, name, value string, line int) {
 	switch {
-	case m == otherMeaning || m == puzzleMeaning:
+	case m <= spentMeaning:
 	case m == titleMeaning:
 		d.Title = cmp.Or(d.Title, value)
 	case m == rivalMeaning:
@@ -89,7 +90,7 @@ func (x syntax) describe(d *draft, m meaning, name, value string, line int) {
 	case m == regionsMeaning || m == foreignMeaning && isRegionMap(characters(value)):
 		d.addRegions(characters(value), line)
 	case saysNothing(value):
-	case m == kindMeaning && (rules.Mentions(value) || strings.EqualFold(value, "x")):
+	case m == kindMeaning && (rules.Mentions(value) || mayBeRule(value) || strings.EqualFold(value, "x")):
 		d.variant = value
 	case m == boxMeaning && boxSize.MatchString(value):
 		d.addRule("box "+value, line)

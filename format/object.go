@@ -77,6 +77,9 @@ func (x syntax) puzzleMember(n *node) (*node, error) {
 	}
 	switch len(others) {
 	case 0:
+		if spoilt := n.member("puzzle"); spoilt != nil {
+			return nil, errorAt(n.line, "%.40s stands where a puzzle should be", spoilt.raw)
+		}
 		return nil, errorAt(n.line, `the JSON object has no puzzle: want a key such as "puzzle" or "grid"`)
 	case 1:
 		return others[0], nil
@@ -111,10 +114,17 @@ func (x syntax) objectDrafts(n *node) []*draft {
 		if len(drafts) == 1 {
 			d.Text = n.raw
 		}
+		own, kind := len(d.Rules), d.kind
 		for _, member := range n.items {
 			if member != source && !n.isResult() {
 				x.applyMember(d, member, len(drafts) == 1)
 			}
+		}
+		if inherited := d.RuleLines()[own:]; len(drafts) > 1 { // its own text lacks them
+			if d.kind != kind {
+				inherited = append(inherited, "kind "+string(d.kind))
+			}
+			d.Text = strings.Join(append([]string{strings.TrimSuffix(d.Text, "\n")}, inherited...), "\n")
 		}
 	}
 	return drafts
@@ -132,6 +142,12 @@ func (x syntax) applyMember(d *draft, member *node, alone bool) {
 		d.failed(d.setListedMarks(member))
 	case member.kind <= stringNode:
 		x.describe(d, m, name, member.text, member.line)
+	case m == otherMeaning && member.kind == objectNode && name != "fields": // those are columns that have been read
+		for _, inner := range member.items {
+			if m := meaningOf(inner.name()); m == rulesMeaning || m == foreignMeaning {
+				x.applyMember(d, inner, false)
+			}
+		}
 	case m == rulesMeaning && member.kind == listNode:
 		for _, item := range member.items {
 			x.describe(d, m, name, cmp.Or(item.text, item.raw), item.line)
@@ -150,9 +166,6 @@ func (x syntax) applyMember(d *draft, member *node, alone bool) {
 		if d.Table.Puzzle < 0 {
 			d.Table.Columns, d.Fields = append(d.Table.Columns, name), append(d.Fields, member.text)
 		}
-	}
-	if !alone && meaningOf(name) == rulesMeaning {
-		d.Text = strings.Join(append([]string{d.Text}, d.RuleLines()...), "\n")
 	}
 }
 

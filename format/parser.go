@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // A parser gives every line a role, and gathers the lines into drafts. It holds
@@ -100,6 +101,11 @@ func (p *parser) hold(d *draft) {
 	if d.Style.Line {
 		p.silence = pauseAfterLine
 	}
+	if m := p.held; m != nil && m.first != nil && m.size == d.size && m.Rules == nil && isRegionMap(m.cells) && !isRegionMap(d.cells) {
+		d.addRegions(m.cells, m.Source.Line) // the map came first
+		d.first, d.Title, p.held = m.first, m.Title, nil
+		p.records--
+	}
 	if !p.held.adoptSolution(d, cmp.Or(d.Title, h.title)) {
 		p.release()
 		p.applyHeading(d)
@@ -115,8 +121,10 @@ func (p *parser) release() {
 		return
 	}
 	if d.first != nil {
-		d.Text = p.between(d.first, d.last)
+		d.Text = p.asWritten(d.first, d.last)
 		p.forget(d.last.start)
+	} else if d.Text != "" && !strings.HasSuffix(d.Text, "\n") {
+		d.Text += "\n"
 	}
 	p.emit(d)
 }

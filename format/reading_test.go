@@ -66,9 +66,12 @@ func TestOtherProgramsForms(t *testing.T) {
 		jigsaw  = four + " + jigsaw AABB ACCB ACCB DDDD"
 		entries = "1 1 1\n1 4 2\n2 2 2\n2 3 1\n3 3 3\n4 1 3\n4 4 1\n"
 	)
+	boxes := strings.Repeat("111222333", 3) + strings.Repeat("444555666", 3) + strings.Repeat("777888999", 3)
 	objects := strings.NewReplacer(".", `{"digit":null},`, "1", `{"digit":1},`, "2", `{"digit":2},`, "3", `{"digit":3},`).Replace(four)
 	checkExamples(t, []example{
 		{name: "map in letters", in: rowsOf(four, " ") + "\nRegions:\n" + rowsOf(regions, " ") + "\n" + grid, want: want(jigsaw, nine)},
+		{name: "map first", in: rowsOf("1122133213324444", "") + "\n" + rowsOf(four, ""), want: want(four + " + jigsaw 1122 1332 1332 4444")},
+		{name: "map under a short title", in: grid + "\nRegions\n" + rowsOf(boxes, ""), want: want(nine + " + jigsaw " + strings.Join(strings.Fields(rowsOf(boxes, "")), " "))},
 		{name: "map right under", in: rowsOf(four, "") + rowsOf(regions, ""), want: want(jigsaw)},
 		{name: "map beside", in: four + " " + regions + "\n" + four + " " + regions, want: want(jigsaw, jigsaw)},
 		{name: "map in a column", in: "regions,puzzle\n" + regions + "," + four, want: want(jigsaw)},

@@ -49,7 +49,11 @@ func (p *parser) regionMap(l *line) bool {
 	if d == nil || d.size < 4 || l.rule == rules.Whole || !p.heading.isEmpty() {
 		return false
 	}
-	for top := range 2 {
+	tops := []int{0}
+	if len(slices.Compact(slices.Clone(l.cells))) >= len(l.cells)-1 && l.kind == wordsLine && l.rule < rules.Sure { // a row would repeat its labels
+		tops = []int{1, 0}
+	}
+	for _, top := range tops {
 		var labels []string
 		for i := top; len(labels) < d.size*d.size && p.glance(i) != nil; i++ {
 			cells := p.ahead[i].cells
@@ -64,13 +68,11 @@ func (p *parser) regionMap(l *line) bool {
 			if len(cells) < d.size*d.size {
 				fitted = append(slices.Clip(cells), cells[len(cells)-1], cells[len(cells)-1])[:d.size]
 			}
-			if labels = append(labels, fitted...); len(labels) == d.size*d.size && isRegionMap(labels) {
+			labels = append(labels, fitted...)
+			if len(labels) == d.size*d.size && isRegionMap(labels) {
 				p.takeRegions(p.ahead[top:i+1], labels)
 				return true
 			}
-		}
-		if l.kind != wordsLine || l.rule >= rules.Sure {
-			break
 		}
 	}
 	return false

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,11 +18,13 @@ type table struct {
 	*Table           // nil for a bare list
 	header    string // its first line
 	separator separator
-	meanings  []meaning // of each column
-	puzzle    int       // the column with puzzleMeaning
-	length    int       // of the first puzzles, in cells
-	titled    bool      // words may stand between its puzzles
-	last      *line     // of its last row, or its header
+	meanings  []meaning       // of each column
+	puzzle    int             // the column with puzzleMeaning
+	span      int             // how many columns it takes, if each cell has its own
+	harmless  map[string]bool // fields that are known to be no rule
+	length    int             // of the first puzzles, in cells
+	titled    bool            // words may stand between its puzzles
+	last      *line           // of its last row, or its header
 }
 
 func (t *table) isHeaded() bool { return t.Table != nil && t.Header != "" }
@@ -31,7 +34,7 @@ func (t *table) hasRules() bool {
 }
 
 func newTable(s separator, meanings []meaning, header string, names []string) *table {
-	t := &table{separator: s, meanings: meanings, puzzle: slices.Index(meanings, puzzleMeaning)}
+	t := &table{separator: s, harmless: map[string]bool{}, meanings: meanings, puzzle: slices.Index(meanings, puzzleMeaning)}
 	if len(meanings) > 1 || header != "" {
 		t.Table = &Table{Header: header, Columns: make([]string, len(meanings)), Puzzle: t.puzzle}
 		for i := range t.Columns {
@@ -62,7 +65,7 @@ func (p *parser) tableStart(l *line) bool {
 		if next := p.glance(0); next != nil && next.stroke != "" && t.separator == '|' {
 			p.take(frameRole) // Markdown draws a rule under it
 		}
-		t.header, t.Header = l.raw, p.asWritten(p.between(l, p.last))
+		t.header, t.Header = l.raw, p.asWritten(l, p.last)
 		p.table, t.last, p.heading.title, p.heading.first = t, p.last, "", nil
 		return true
 	}
@@ -147,6 +150,9 @@ func (p *parser) headedTable(l *line) *table {
 	}
 	for _, s := range separators {
 		names, _ := s.split(l.raw)
+		if t := cellColumns(s, names, l.raw); t != nil {
+			return t
+		}
 		keyed := slices.ContainsFunc(names, func(name string) bool { return slices.Contains(puzzleKeys, keyOf(name)) })
 		switch {
 		case len(names) < 2 && s != loosely, !keyed && (s == loosely || trimField(l.raw) == names[0]), slices.ContainsFunc(names, isPlaceholder):
@@ -186,19 +192,38 @@ func (p *parser) headedTable(l *line) *table {
 	return nil
 }
 
+var cellColumn = regexp.MustCompile(`^[A-Za-z_]+\d+(?:[A-Za-z_]+\d+)?$`)
+
+// cellColumns returns the table of a header with a column for each cell, such as
+// "c0", "r1c1" or the numbers from 0, and nil for any other.
+func cellColumns(s separator, names []string, header string) *table {
+	if len(names) < minField || s == loosely {
+		return nil
+	}
+	first := slices.IndexFunc(names, cellColumn.MatchString)
+	span := slices.IndexFunc(append(names[max(first, 0):len(names):len(names)], ""), func(name string) bool { return !cellColumn.MatchString(name) })
+	if zero := slices.Index(names[:2], "0"); zero >= 0 && countsTo(names[zero:], 81) {
+		first, span = zero, 81
+	}
+	if span < minField || squareRoot(span) == 0 {
+		return nil
+	}
+	meanings := make([]meaning, len(names))
+	for i, name := range names {
+		meanings[i] = meaningOf(name)
+	}
+	meanings[first] = puzzleMeaning
+	t := newTable(s, meanings, header, names)
+	t.span = span
+	return t
+}
+
 // nameColumns returns the meanings of a header's columns. A name counts for more
 // than content, but of the names for a puzzle, that which has one wins.
 func (x syntax) nameColumns(names []string, rows [][]string, plain bool) []meaning {
 	meanings, keys := make([]meaning, len(names)), make([]string, len(names))
 	for i, name := range names {
 		meanings[i], keys[i] = meaningOf(name), keyOf(name)
-	}
-	if own := slices.Index(keys, "satgrid_rules"); own >= 0 { // it has all the rules of the others
-		for i, m := range meanings {
-			if i != own && m >= regionsMeaning && m != titleMeaning {
-				meanings[i] = otherMeaning
-			}
-		}
 	}
 	column, hollow := -1, -1
 	for _, key := range slices.Backward(puzzleKeys) {
@@ -220,6 +245,14 @@ func (x syntax) nameColumns(names []string, rows [][]string, plain bool) []meani
 		column = hollow
 	} else if column < 0 {
 		column = slices.Index(guess, puzzleMeaning) // a table of solutions alone
+	}
+	// What convert has written says all that the input's own columns do.
+	if own := slices.Index(keys, "satgrid_puzzle"); own >= 0 {
+		for i, m := range meanings {
+			if column = own; keys[i] != "satgrid_rules" && m != titleMeaning && m != solutionMeaning {
+				meanings[i] = spentMeaning
+			}
+		}
 	}
 	if column >= 0 {
 		meanings[column] = puzzleMeaning

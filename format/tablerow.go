@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,7 +31,7 @@ func (p *parser) tableRow(l *line) bool {
 	}
 	whole := len(fields) == len(t.meanings)
 	switch {
-	case whole && t.separator != loosely && len(fields) > 1 && len(fields[t.puzzle]) > maxCompact:
+	case whole && t.separator != loosely && len(fields) > 1 && (len(fields[t.puzzle]) > maxCompact || t.span > 1 && l.raw != t.header):
 	case whole && len(fields[t.puzzle]) == t.length && t.length > maxCompact && p.isPuzzleField(fields[t.puzzle]):
 	case t.isHeaded() && l.raw == t.header:
 		p.take(titleRole) // files were joined
@@ -82,7 +81,7 @@ func (p *parser) continuesTable(l *line, whole bool) bool {
 
 func (p *parser) isOtherHeader(l *line) bool {
 	t := p.headedTable(l)
-	return t != nil && slices.Contains(puzzleKeys, keyOf(t.Columns[t.puzzle]))
+	return t != nil && slices.Contains(puzzleKeys, keyOf(t.Columns[t.puzzle])) && !slices.ContainsFunc(t.Columns, isNumber)
 }
 
 func (p *parser) holdRow(d *draft, last *line) {
@@ -172,9 +171,13 @@ var scientific = regexp.MustCompile(`^\d[.,]\d+[eE]\+\d\d+$`)
 
 // rowDraft reads the fields of a row by the meanings of its table's columns.
 func (x syntax) rowDraft(t *table, fields []string, l *line) *draft {
-	d, field := &draft{Record: Record{Source: Source{Line: l.number}}}, ""
+	var d *draft
+	var field string
 	if t.puzzle < len(fields) {
 		field = fields[t.puzzle]
+	}
+	if t.span > 1 && len(fields) == len(t.meanings) {
+		field = strings.Join(fields[t.puzzle:][:t.span], ",")
 	}
 	switch {
 	case len(fields) == len(t.meanings), !t.hasRules() && t.Table != nil && x.hasOpenPuzzle(t, fields):
@@ -182,9 +185,9 @@ func (x syntax) rowDraft(t *table, fields []string, l *line) *draft {
 	case isPlaceholder(l.text):
 		d = x.fieldDraft(l.text, l.number)
 	case t.isHeaded() || l.kind == puzzleLine || x.isPuzzleField(field):
-		d.failf("the row has %d fields, but its table has %d", len(fields), len(t.meanings))
+		d = draftAt(l.number).failf("the row has %d fields, but its table has %d", len(fields), len(t.meanings))
 	default:
-		d.failf("%.40q is not a puzzle or a rule; if it is neither, start it with #", strings.TrimSpace(l.raw))
+		d = draftAt(l.number).failf("%.40q is not a puzzle or a rule; if it is neither, start it with #", strings.TrimSpace(l.raw))
 	}
 	if d.Style.Line = true; t.Table == nil {
 		return d
@@ -193,31 +196,69 @@ func (x syntax) rowDraft(t *table, fields []string, l *line) *draft {
 	for i, value := range fields[:min(len(fields), len(t.meanings))] {
 		x.describe(d, t.meanings[i], t.Columns[i], value, l.number)
 	}
+	x.checkLength(d, t, field)
+	x.checkOtherText(d, t, field, l)
+	return d
+}
+
+// checkLength refuses a scrap that could pass for a tiny puzzle, and names the
+// true cause if a cut one is no puzzle of its own size.
+func (x syntax) checkLength(d *draft, t *table, field string) {
+	switch n := len(d.cells); {
+	case d.cells == nil || d.boxGiven || d.kind != "" || n == t.length:
+	case n < 9:
+		d.err = errorAt(d.Source.Line, "%q stands where a puzzle should be", field)
+	case t.length == 81 && (n == 9 || x.try(*d) == nil && n < t.length):
+		d.err = errorAt(d.Source.Line, "the line has %d cells, but a 9x9 puzzle has 81", n)
+	}
+}
+
+// checkOtherText looks for rules, and for another row, in the rest of a row.
+func (x syntax) checkOtherText(d *draft, t *table, field string, l *line) {
 	if !t.isHeaded() {
 		before, after, _ := strings.Cut(l.raw, field)
-		if d.Title = cmp.Or(d.Title, solutionTitle.FindString(before)); rules.Among(before) || rules.Among(withoutComment(after)) {
-			d.failf("a rule is on the puzzle's line: put it on a line of its own below")
+		if t.separator == loosely && before != "" {
+			d.Title = solutionTitle.FindString(before)
 		}
-		return d
+		t.heed(d, before, rules.Sure)
+		t.heed(d, withoutComment(after), rules.Sure)
+		return
 	}
-	for i, value := range fields {
-		if (i >= len(t.meanings) || t.meanings[i] == otherMeaning) && !slices.Contains(t.Columns, "satgrid_rules") && rules.Among(value) {
-			if _, likeness := rules.Recognise(value); likeness == rules.Whole {
-				d.failf(`the rule %.40q is in a column that is not named "rules"`, value)
-			}
+	for i, value := range d.Fields {
+		if i >= len(t.meanings) && x.isPuzzleField(value) {
+			d.failf("the row has %d fields, but its table has %d", len(d.Fields), len(t.meanings))
+		} else if i >= len(t.meanings) || t.meanings[i] == otherMeaning {
+			t.heed(d, value, rules.Whole)
 		}
 	}
-	return d
+}
+
+// heed refuses text beside a puzzle that is so much like a rule, and notes any
+// that is somewhat like one.
+func (t *table) heed(d *draft, text string, refused rules.Likeness) {
+	if !rules.MayHold(text) || t.harmless[text] {
+		return
+	}
+	switch part, likeness := rules.Among(text); {
+	case likeness >= refused && t.isHeaded():
+		d.failf(`the rule %.40q is in a column that is not named "rules"`, part)
+	case likeness >= refused:
+		d.failf("a rule is on the puzzle's line: put it on a line of its own below")
+	case likeness > rules.Unlike && len(d.Rules) == 0:
+		d.note("%.40q stands beside the puzzle, but is not applied as a rule", part)
+	case likeness == rules.Unlike && len(t.harmless) < 100:
+		t.harmless[strings.Clone(text)] = true
+	}
 }
 
 // fieldDraft reads the one grid in a field, in any form.
 func (x syntax) fieldDraft(field string, number int) *draft {
-	d := &draft{Record: Record{Source: Source{Line: number}}}
+	d := draftAt(number)
 	if clues := x.plainGrid(field); clues != nil {
 		d.setPlain(clues)
 		return d
 	}
-	field = strings.TrimPrefix(field, "'") // it keeps a spreadsheet from seeing a number
+	field = strings.Trim(strings.TrimPrefix(field, "'"), "`") // it keeps a spreadsheet from seeing a number
 	switch plain := text.Normalise(field); {
 	case field == "":
 		return d.failf("the puzzle is missing")

@@ -17,7 +17,7 @@ import (
 const maxTitleLines = 12
 
 func (p *parser) sureRule(l *line) bool {
-	if l.kind != wordsLine || l.rule < rules.Sure {
+	if l.kind != wordsLine || l.rule < rules.Sure || l.rule == rules.Sure && p.headedTable(l) != nil {
 		return false
 	}
 	p.takeRule(l)
@@ -76,7 +76,7 @@ func (p *parser) takeRule(l *line) {
 		d.addRule(l.bare, l.number)
 	}
 	if p.held.last = l; p.held.first == nil {
-		p.held.Text += "\n" + l.raw
+		p.held.Text = strings.TrimSuffix(p.held.Text, "\n") + "\n" + l.raw
 	}
 }
 

@@ -95,7 +95,7 @@ func (w *Writer) endRun() (line []byte) {
 }
 
 func (r Record) runBreaker() []byte {
-	if r.Shape.Kind != puzzle.KindSudoku || r.Shape.Size > 6 {
+	if r.Shape.Kind != puzzle.KindSudoku || r.Shape.Size < 4 || r.Shape.Size > 6 {
 		return nil
 	}
 	return fmt.Appendf(nil, "box %v\n", r.Shape.Box)

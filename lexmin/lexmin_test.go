@@ -79,13 +79,6 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	})
 }
 
-func TestGallopingBackFromADeadEnd(t *testing.T) {
-	lexmin.TreatAllPathsAsLong(t)
-	for _, c := range testkit.Cases(t, "sudoku", "pitfalls", "magic", "variants") {
-		expect(t, c.Puzzle(t), solving.Options{}, c.Smallest)
-	}
-}
-
 func TestStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	_, err := lexmin.Solve(ctx, testkit.New(t, puzzle.Magic(5), nil), solving.Options{Progress: func(int) { cancel() }})

@@ -5,21 +5,41 @@ import (
 	"sync"
 )
 
+// basics are the rules of a shape, which all its puzzles share.
+type basics struct {
+	rules []Rule
+	// groups has the places in a Grid of the cells of each Distinct, for speed.
+	groups [][]uint16
+}
+
 var (
-	basicMu sync.Mutex
-	// basicCache lets a batch share one copy of each shape's rules.
-	basicCache = map[Shape][]Rule{}
+	basicCache    sync.Map // Shape to *basics
+	classicBasics = sync.OnceValue(func() *basics { return newBasics(Sudoku(9)) })
 )
 
-func sharedBasicRules(s Shape) []Rule {
-	basicMu.Lock()
-	defer basicMu.Unlock()
-	rules, ok := basicCache[s]
-	if !ok {
-		rules = basicRules(s)
-		basicCache[s] = rules
+func basicsOf(s Shape) *basics {
+	if s == (Shape{KindSudoku, 9, Box{3, 3}}) {
+		return classicBasics()
 	}
-	return rules
+	b, ok := basicCache.Load(s)
+	if !ok {
+		b, _ = basicCache.LoadOrStore(s, newBasics(s))
+	}
+	return b.(*basics)
+}
+
+func newBasics(s Shape) *basics {
+	b := &basics{rules: basicRules(s)}
+	for _, rule := range b.rules {
+		for _, cells := range rule.Distinct {
+			places := make([]uint16, len(cells))
+			for i, c := range cells {
+				places[i] = uint16(s.Index(c))
+			}
+			b.groups = append(b.groups, places)
+		}
+	}
+	return b
 }
 
 func basicRules(s Shape) []Rule {

@@ -1,12 +1,17 @@
 package puzzle
 
-import "fmt"
+import (
+	"fmt"
+)
 
 // Check returns nil if g solves p, and otherwise the first fault. It reads the
 // rules directly, so that a mistake in solving cannot be repeated here.
 func (p *Puzzle) Check(g Grid) error {
 	if len(g) != len(p.clues) {
 		return fmt.Errorf("the grid has %d cells, not %d", len(g), len(p.clues))
+	}
+	if p.marks == nil && p.shape.Kind != KindMagic && len(p.rules) == len(p.basic.rules) && p.plainlySolvedBy(g) {
+		return nil
 	}
 	maxValue := p.shape.MaxValue()
 	for i, v := range g {
@@ -28,6 +33,23 @@ func (p *Puzzle) Check(g Grid) error {
 		}
 	}
 	return nil
+}
+
+// plainlySolvedBy is a quick test of the clues and the basic groups, which finds
+// no fault's place. It has no branch that depends on g, and fails past 63 values.
+func (p *Puzzle) plainlySolvedBy(g Grid) bool {
+	all, faults := uint64(2)<<p.shape.Size-2, uint64(0)
+	for i, clue := range p.clues {
+		faults |= uint64(clue*(clue^g[i]) | g[i]>>6)
+	}
+	for _, places := range p.basic.groups {
+		var seen uint64
+		for _, i := range places {
+			seen |= 1 << (g[i] & 63)
+		}
+		faults |= seen ^ all
+	}
+	return faults == 0 && p.shape.Size < 64
 }
 
 func (p *Puzzle) checkSumsAndPairs(rule *Rule, g Grid) error {

@@ -18,7 +18,7 @@ type Puzzle struct {
 	clues Grid
 	marks []Set  // nil without pencil marks
 	rules []Rule // the basic rules, then the extra ones
-	basic int    // how many rules are basic
+	basic *basics
 }
 
 // New returns the puzzle of the given shape with the given clues. Nil clues
@@ -27,19 +27,20 @@ func New(shape Shape, clues Grid) (*Puzzle, error) {
 	if err := shape.Validate(); err != nil {
 		return nil, err
 	}
-	own := make(Grid, shape.Size*shape.Size)
-	if clues != nil && len(clues) != len(own) {
-		return nil, fmt.Errorf("a %dx%[1]d grid has %d cells, not %d", shape.Size, len(own), len(clues))
+	own, cells := slices.Clone(clues), shape.Size*shape.Size
+	if clues == nil {
+		own = make(Grid, cells)
+	} else if len(clues) != cells {
+		return nil, fmt.Errorf("a %dx%[1]d grid has %d cells, not %d", shape.Size, cells, len(clues))
 	}
 	maxValue := shape.MaxValue()
 	for i, v := range clues {
-		if v < Blank || v > maxValue {
+		if uint(v) > uint(maxValue) {
 			return nil, fmt.Errorf("%v is %d, but values go from 1 to %d", shape.Cell(i), v, maxValue)
 		}
-		own[i] = v
 	}
-	rules := sharedBasicRules(shape)
-	return &Puzzle{shape: shape, clues: own, rules: rules, basic: len(rules)}, nil
+	basic := basicsOf(shape)
+	return &Puzzle{shape: shape, clues: own, rules: basic.rules, basic: basic}, nil
 }
 
 // WithRules returns p with more rules.
@@ -83,7 +84,7 @@ func (p *Puzzle) Marks() []Set { return p.marks }
 func (p *Puzzle) Rules() []Rule { return append(basicRules(p.shape), p.ExtraRules()...) }
 
 // ExtraRules returns the rules that WithRules added.
-func (p *Puzzle) ExtraRules() []Rule { return slices.Clip(p.rules[p.basic:]) }
+func (p *Puzzle) ExtraRules() []Rule { return slices.Clip(p.rules[len(p.basic.rules):]) }
 
 // Candidates returns, for each cell in reading order, the values that its clue
 // and its pencil marks allow. The caller owns the result.

@@ -5,6 +5,7 @@ package solutions
 
 import (
 	"context"
+	"iter"
 
 	"satgrid/internal/search"
 	"satgrid/puzzle"
@@ -49,4 +50,17 @@ func Check(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Uniquen
 	default:
 		return Uniqueness{Verdict: Multiple, Solution: first, Other: second}, nil
 	}
+}
+
+// All yields each solution of p once, in no set order. If solving fails, the
+// last pair holds the error. opts.Progress is told how many have been found.
+func All(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) iter.Seq2[puzzle.Grid, error] {
+	return func(yield func(puzzle.Grid, error) bool) { search.Open(p, opts).All(ctx)(yield) }
+}
+
+// Count returns the number of solutions of p, and true. If there are more than a
+// positive limit, it returns the limit and false. With an error, it returns how
+// many it had found.
+func Count(ctx context.Context, p *puzzle.Puzzle, limit int, opts solving.Options) (n int, complete bool, err error) {
+	return search.Open(p, opts).Count(ctx, limit, nil)
 }

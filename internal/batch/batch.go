@@ -22,6 +22,9 @@ const (
 	// maxChunkTime is when a lane hands back the rest of a chunk.
 	maxChunkTime = 3 * chunkTime
 	maxChunk     = 512
+	// quickTask is the time below which a task is not worth a trip to a worker.
+	// Such tasks seldom need gophersat, so lanes can do them side by side.
+	quickTask = 100 * time.Microsecond
 )
 
 // ErrTimeout is the cause with which a task's context ends at its deadline, and the
@@ -86,13 +89,15 @@ func (p Pool[T, R]) Run(ctx context.Context, tasks iter.Seq[T], sink Sink[T, R])
 			if i > 0 && !book.awaitBacklog() {
 				return
 			}
-			if i == 0 && !p.Isolate && p.Timeout <= 0 {
-				drive(book, func(c *chunk[T, R]) { runChunk(ctx, p.Work, order[T]{Tasks: c.tasks()}, c.receive) })
-				return
-			}
 			lane := remote[T, R]{pool: p}
 			defer lane.dismiss()
-			drive(book, func(c *chunk[T, R]) { lane.run(ctx, c) })
+			drive(book, func(c *chunk[T, R], quick bool) {
+				if (i == 0 || quick) && !p.Isolate && p.Timeout <= 0 {
+					runChunk(ctx, p.Work, order[T]{Tasks: c.tasks()}, c.receive)
+				} else {
+					lane.run(ctx, c)
+				}
+			})
 		})
 	}
 	lanes.Wait()
@@ -102,17 +107,19 @@ func (p Pool[T, R]) Run(ctx context.Context, tasks iter.Seq[T], sink Sink[T, R])
 	return nil
 }
 
-// drive feeds one lane until the batch is over.
-func drive[T Task, R any](book *ledger[T, R], run func(*chunk[T, R])) {
-	for size := 1; ; {
+// drive feeds one lane until the batch is over. It tells run whether the last
+// tasks were quick.
+func drive[T Task, R any](book *ledger[T, R], run func(c *chunk[T, R], quick bool)) {
+	for size, quick := 1, false; ; {
 		c := book.claim(size)
 		if c == nil {
 			return
 		}
 		start := time.Now()
-		run(c)
+		run(c, quick)
 		book.release(c)
 		fits := int(time.Duration(c.done) * chunkTime / (time.Since(start) + 1))
+		quick = fits > int(chunkTime/quickTask)
 		size = max(1, min(fits, 4*size, maxChunk))
 	}
 }

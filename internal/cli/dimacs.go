@@ -19,6 +19,7 @@ import (
 	"satgrid/internal/job"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
+	"satgrid/solving"
 )
 
 func (s *session) dimacsCommand() *cli.Command {
@@ -157,7 +158,7 @@ func (s *session) exportAll(e exporter, puzzles iter.Seq2[format.Record, *format
 func (s *session) puzzleOf(e exporter, record format.Record) (*puzzle.Puzzle, *format.Error) {
 	p, err := record.Puzzle(e.ctx)
 	if err == nil {
-		notes := job.Notes(record, p)
+		notes := job.Notes(&record, p)
 		s.printNotes(record.Source, notes)
 		err = e.settings.Heed(notes)
 	}
@@ -178,11 +179,14 @@ func (e exporter) writeFile(path string, p *puzzle.Puzzle) error {
 }
 
 func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) error {
-	opts := encode.Options{Encoding: e.encoding, Exclude: exclude}
-	if e.presolve {
-		p, opts.Candidates = search.Presolve(p)
+	if !e.presolve {
+		return encode.New(p).WriteDIMACS(e.ctx, w, encode.Options{Encoding: e.encoding, Exclude: exclude})
 	}
-	return encode.New(p).WriteDIMACS(e.ctx, w, opts)
+	space := search.Open(p, solving.Options{Encoding: e.encoding})
+	for _, grid := range exclude {
+		space.Exclude(grid)
+	}
+	return space.WriteDIMACS(e.ctx, w)
 }
 
 func faultAt(record format.Record, err error) *format.Error {

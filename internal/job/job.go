@@ -12,6 +12,7 @@ import (
 	"satgrid/explain"
 	"satgrid/format"
 	"satgrid/internal/batch"
+	"satgrid/internal/search"
 	"satgrid/lexmin"
 	"satgrid/puzzle"
 	"satgrid/sat"
@@ -126,7 +127,7 @@ func (t *Task) answer(ctx context.Context, a *Answer, report batch.Reporter[Answ
 		return err
 	}
 	if a.Notes = t.Record.Notes; t.Settings.Question != Check {
-		a.Notes = Notes(t.Record, p)
+		a.Notes = Notes(&t.Record, p)
 	}
 	if err := t.Settings.Heed(a.Notes); err != nil {
 		return err
@@ -185,24 +186,19 @@ func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Option
 	return t.writeProof(ctx, p, found.Solution, opts)
 }
 
-func (t *Task) count(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report batch.Reporter[Answer]) error {
+func (t *Task) count(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report batch.Reporter[Answer]) (err error) {
 	opts.Progress = nil
-	for grid, err := range solutions.All(ctx, p, opts) {
-		if err != nil {
-			return err
-		}
-		if a.Count == t.Settings.Limit && a.Count > 0 {
-			a.Status = Multiple
-			return nil
-		}
-		a.Count++
+	a.Count, a.Complete, err = search.Open(p, opts).Count(ctx, t.Settings.Limit, func(grid puzzle.Grid) {
 		if t.Settings.List {
 			report.Part(Answer{Solution: grid})
 		}
+		a.Count++
 		report.Progress(a.Count) // it stands in for the count if the worker is lost
+	})
+	if a.Status = Multiple; a.Complete && a.Count < 2 {
+		a.Status = [...]Status{None, OneSolution}[a.Count]
 	}
-	a.Status, a.Complete = [...]Status{None, OneSolution, Multiple}[min(a.Count, 2)], true
-	return nil
+	return err
 }
 
 func (a *Answer) explain(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) error {

@@ -5,16 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"satgrid/format"
+	"satgrid/internal/search"
 	"satgrid/puzzle"
-	"satgrid/solutions"
 	"satgrid/solving"
 )
 
 // Notes returns the notes of a record, whose puzzle is p, and one more if its
 // stated solution does not fit.
-func Notes(r format.Record, p *puzzle.Puzzle) []string {
+func Notes(r *format.Record, p *puzzle.Puzzle) []string {
 	if r.Solution == nil || slices.Contains(r.Solution, puzzle.Blank) {
 		return r.Notes
 	}
@@ -38,8 +39,13 @@ func (t *Task) check(ctx context.Context, p *puzzle.Puzzle, opts solving.Options
 	if stated == nil && !slices.Contains(p.Clues(), puzzle.Blank) {
 		stated = p.Clues()
 	}
+	if i := slices.IndexFunc(a.Notes, func(note string) bool { return strings.HasPrefix(note, "the stated solution") }); i >= 0 {
+		cause := a.Notes[i]
+		a.Notes = slices.Delete(slices.Clone(a.Notes), i, i+1)
+		return refusal{errors.New(cause)}
+	}
 	if stated == nil {
-		return refusal{errors.New("no solution is stated, or it cannot be read")}
+		return refusal{errors.New("no solution is stated")}
 	}
 	if i := slices.Index(stated, puzzle.Blank); i >= 0 {
 		return refusal{fmt.Errorf("the stated solution is not filled in: %v is blank", p.Shape().Cell(i))}
@@ -48,11 +54,11 @@ func (t *Task) check(ctx context.Context, p *puzzle.Puzzle, opts solving.Options
 		a.Status, a.Message = Wrong, err.Error()
 		return nil
 	}
-	found, err := solutions.Check(ctx, p, opts)
-	if a.Status = OK; found.Verdict == solutions.Multiple {
-		if a.Status, a.Other = Multiple, found.Other; slices.Equal(found.Other, stated) {
-			a.Other = found.Solution
-		}
+	space := search.Open(p, opts)
+	space.Exclude(stated)
+	other, err := space.FindAny(ctx)
+	if a.Status, a.Other = OK, other; other != nil {
+		a.Status = Multiple
 	}
 	return err
 }

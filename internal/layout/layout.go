@@ -3,6 +3,7 @@
 package layout
 
 import (
+	"iter"
 	"slices"
 	"sync"
 
@@ -17,16 +18,20 @@ type Layout struct {
 	Cells    Cell // how many there are
 	MaxValue puzzle.Value
 
-	Groups    []Group
-	Sums      []Sum
+	Groups []Group
+	Sums   []Sum
+	// Given is how many of the sums are the rules' own. The rest follow from them.
+	Given     int
 	Relations []Relation
+	Choices   []Choice
 	// Segments is the number of different Segment.IDs.
 	Segments int
 
 	// GroupsOf lists, for each cell, indexes into Groups.
 	GroupsOf [][]int
-	// SumsOf does the same for Sums.
-	SumsOf [][]int
+	// SumsOf and ChoicesOf do the same for Sums and Choices.
+	SumsOf    [][]int
+	ChoicesOf [][]int
 	// ArcsOf lists the pairs that each cell is in.
 	ArcsOf [][]Arc
 }
@@ -70,36 +75,71 @@ func Of(p *puzzle.Puzzle) *Layout {
 func compile(p *puzzle.Puzzle) *Layout {
 	shape, cells, rules := p.Shape(), len(p.Clues()), p.Rules()
 	l := &Layout{
-		Cells:    Cell(cells),
-		MaxValue: shape.MaxValue(),
-		GroupsOf: make([][]int, cells),
-		SumsOf:   make([][]int, cells),
-		ArcsOf:   make([][]Arc, cells),
+		Cells:     Cell(cells),
+		MaxValue:  shape.MaxValue(),
+		GroupsOf:  make([][]int, cells),
+		SumsOf:    make([][]int, cells),
+		ChoicesOf: make([][]int, cells),
+		ArcsOf:    make([][]Arc, cells),
 	}
 	for _, rule := range rules {
 		for _, distinct := range rule.Distinct {
 			l.addGroup(rule.Name, distinct, shape)
 		}
+	}
+	l.splitGroups()
+	var sums []Sum
+	for _, rule := range rules {
 		for _, pairs := range rule.Pairs {
 			l.addRelation(rule.Name, pairs, shape)
 		}
-	}
-	l.splitGroups()
-	for _, rule := range rules {
 		for _, sum := range rule.Sums {
-			weights := map[Cell]int{}
+			weights := map[Cell]int64{}
 			for _, t := range sum.Terms {
-				weights[Cell(shape.Index(t.Cell))] += t.Weight
+				weights[Cell(shape.Index(t.Cell))] += int64(t.Weight)
 			}
-			l.Sums = append(l.Sums, l.newSum(rule.Name, weights, sum.Total))
+			sums = append(sums, l.NewSum(rule.Name, weights, int64(sum.Total)))
 		}
 	}
-	for i, sum := range l.Sums {
+	l.Given = len(sums)
+	return l.With(append(sums, l.merged(sums)...))
+}
+
+// With returns a layout that has more sums, and shares all else with l.
+func (l *Layout) With(sums []Sum) *Layout {
+	more := *l
+	more.Sums, more.SumsOf = slices.Concat(l.Sums, sums), slices.Clone(l.SumsOf)
+	for i, sum := range sums {
 		for _, t := range sum.Terms {
-			l.SumsOf[t.Cell] = append(l.SumsOf[t.Cell], i)
+			more.SumsOf[t.Cell] = append(slices.Clip(more.SumsOf[t.Cell]), len(l.Sums)+i)
 		}
 	}
-	return l
+	return &more
+}
+
+// Seeing yields the other cells that are in one group with all the given ones.
+// It may yield a cell twice.
+func (l *Layout) Seeing(cells []Cell) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for _, g := range l.GroupsOf[cells[0]] {
+			if slices.ContainsFunc(cells[1:], func(c Cell) bool { return !slices.Contains(l.GroupsOf[c], g) }) {
+				continue
+			}
+			for _, c := range l.Groups[g].Cells {
+				if !slices.Contains(cells, c) && !yield(c) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Arranged reports whether the whole grid is one group under sums, as a magic
+// square is.
+func (l *Layout) Arranged() bool { return len(l.Sums) > 0 && l.isArranged() }
+
+func (l *Layout) isArranged() bool {
+	return len(l.Groups) > 0 && len(l.Groups[0].Cells) == int(l.Cells) && l.Full(&l.Groups[0])
 }
 
 // Full reports whether g holds every value.
@@ -125,6 +165,9 @@ func (l *Layout) addRelation(rule string, pairs puzzle.Pairs, shape puzzle.Shape
 			}
 		}
 		alone[a] = forward[a].Intersect(puzzle.SetOf(a))
+	}
+	if slices.Equal(forward, backward) {
+		l.addChoice(rule, pairs, shape, forward)
 	}
 	relation := Relation{Rule: rule}
 	for _, pair := range pairs.Cells {

@@ -17,6 +17,10 @@ type Sum struct {
 	Total int64
 	// Cage says that every weight is 1 and that the cells all differ.
 	Cage bool
+	// Parts cut the terms into cells that all differ. It is nil if no two do.
+	Parts []Part
+	// Weak says that the sum helps deduction, but costs the solver more than it saves.
+	Weak bool
 }
 
 // A Term is a cell's value times a weight.
@@ -31,17 +35,62 @@ func (t Term) Bounds(candidates puzzle.Set) (low, high int64) {
 	return min(a, b), max(a, b)
 }
 
-func (l *Layout) newSum(rule string, weights map[Cell]int, total int) Sum {
-	sum := Sum{Rule: rule, Total: min(max(int64(total), -farTotal), farTotal), Cage: true}
-	for _, c := range slices.Sorted(maps.Keys(weights)) {
-		if weights[c] == 0 {
-			continue
-		}
-		sum.Cage = sum.Cage && weights[c] == 1 &&
-			!slices.ContainsFunc(sum.Terms, func(t Term) bool { return !l.differ(t.Cell, c) })
-		sum.Terms = append(sum.Terms, Term{c, int64(weights[c])})
+// NewSum returns the sum of some cells, by their weights. It takes over the map.
+func (l *Layout) NewSum(rule string, weights map[Cell]int64, total int64) Sum {
+	sum := Sum{Rule: rule, Total: min(max(total, -farTotal), farTotal)}
+	if sum.setTerms(weights); !l.isCage(sum.Terms) && l.subtractHouses(weights, &sum.Total) {
+		sum.setTerms(weights)
 	}
+	sum.Cage, sum.Parts = l.isCage(sum.Terms), l.cut(sum.Terms)
 	return sum
+}
+
+func (s *Sum) setTerms(weights map[Cell]int64) {
+	s.Terms = nil
+	for _, c := range slices.Sorted(maps.Keys(weights)) {
+		if weights[c] != 0 {
+			s.Terms = append(s.Terms, Term{c, weights[c]})
+		}
+	}
+}
+
+func (l *Layout) isCage(terms []Term) bool {
+	for i, t := range terms {
+		if t.Weight != 1 || slices.ContainsFunc(terms[:i], func(u Term) bool { return !l.differ(t.Cell, u.Cell) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// subtractHouses takes a full group's known total from a sum that has most of
+// its cells, for as long as that leaves fewer terms.
+func (l *Layout) subtractHouses(weights map[Cell]int64, total *int64) (changed bool) {
+	for len(weights) > int(l.MaxValue)/2 {
+		best, bestWeight, bestGain := -1, int64(0), 0
+		for i := range l.Groups {
+			if g := &l.Groups[i]; l.Full(g) {
+				counts := map[int64]int{}
+				for _, c := range g.Cells {
+					counts[weights[c]]++
+				}
+				for _, c := range g.Cells {
+					if w := weights[c]; counts[w]-counts[0] > bestGain {
+						best, bestWeight, bestGain = i, w, counts[w]-counts[0]
+					}
+				}
+			}
+		}
+		if best < 0 {
+			break
+		}
+		for _, c := range l.Groups[best].Cells {
+			weights[c] -= bestWeight
+		}
+		*total -= bestWeight * int64(l.MaxValue) * int64(l.MaxValue+1) / 2
+		changed = true
+	}
+	return changed
 }
 
 // differ reports whether some group holds both cells.

@@ -1,5 +1,6 @@
 // Package nine is presolve's fast path for classic 9x9 Sudoku. It finds singles
-// and locked candidates on bit boards, and probes every choice between two.
+// and locked candidates on bit boards, probes every choice between two, and
+// follows a few runs of assumptions.
 package nine
 
 import (
@@ -21,7 +22,8 @@ const (
 // candidates holds, for each value less 1, the cells that may take it.
 type candidates [9][3]band
 
-type board struct {
+// A Board is the candidates of a classic Sudoku.
+type Board struct {
 	places candidates
 	open   [3]band // cells whose value has not been taken from the others yet
 	dirty  uint    // a bit for each value whose places have changed
@@ -32,52 +34,62 @@ func Fits(p *puzzle.Puzzle) bool {
 	return p.Shape() == puzzle.Sudoku(9) && len(p.ExtraRules()) == 0
 }
 
-// Deduce returns the solution, if deduction alone finds it, or else the
-// candidates that are left. It returns neither if there is no solution.
-func Deduce(p *puzzle.Puzzle) (solution puzzle.Grid, left []puzzle.Set) {
-	b := board{open: [3]band{wholeBand, wholeBand, wholeBand}}
-	for v := range b.places {
-		b.places[v] = b.open
+// New returns the board of a puzzle that Fits, with nothing deduced yet.
+func New(p *puzzle.Puzzle) Board {
+	b := Board{dirty: 1<<9 - 1}
+	var given [10][3]band // by value, and the blanks first
+	for i := range b.open {
+		for cell, v := range (*[27]puzzle.Value)(p.Clues()[27*i:]) {
+			given[v][i] |= 1 << cell
+		}
 	}
+	for v := range b.places {
+		for i, clues := range given[v+1] {
+			b.places[v][i] = placeAll(given[0][i], clues)
+		}
+	}
+	b.open = given[0]
 	for cell, marked := range p.Marks() {
 		for v := range puzzle.Between(1, 9).Minus(marked).All() {
 			b.places[v-1][cell/27] &^= 1 << (cell % 27)
 		}
 	}
-	for cell, v := range p.Clues() {
-		if v != puzzle.Blank && !b.place(int(v)-1, cell/27, 1<<(cell%27)) {
-			return nil, nil
-		}
-	}
-	b.dirty = 1<<9 - 1
-	switch {
-	case !b.propagate() || !b.probe():
-		return nil, nil
-	case b.solved():
-		solution = make(puzzle.Grid, 81)
-		b.each(func(cell int, v puzzle.Value) { solution[cell] = v })
-	default:
-		left = make([]puzzle.Set, 81)
-		b.each(func(cell int, v puzzle.Value) { left[cell] = left[cell].With(v) })
-	}
-	return solution, left
+	return b
 }
 
-func (b *board) solved() bool { return b.open[0]|b.open[1]|b.open[2] == 0 }
-
-func (b *board) each(visit func(cell int, v puzzle.Value)) {
+// Candidates returns what is left for each cell.
+func (b *Board) Candidates() []puzzle.Set {
+	left := make([]puzzle.Set, 81)
 	for v := range b.places {
 		for i, cells := range &b.places[v] {
 			for ; cells != 0; cells &= cells - 1 {
-				visit(27*i+bits.TrailingZeros32(uint32(cells)), puzzle.Value(v+1))
+				cell := 27*i + bits.TrailingZeros32(uint32(cells))
+				left[cell] = left[cell].With(puzzle.Value(v + 1))
 			}
 		}
 	}
+	return left
 }
+
+// grid returns the values of candidates that leave each cell one.
+func (c *candidates) grid() puzzle.Grid {
+	grid := new([81]puzzle.Value)
+	for v := range c {
+		for i, cells := range &c[v] {
+			for range 3 { // once in each row
+				grid[(27*i+bits.TrailingZeros32(uint32(cells)))%81] = puzzle.Value(v + 1)
+				cells &= cells - 1
+			}
+		}
+	}
+	return grid[:]
+}
+
+func (b *Board) solved() bool { return b.open[0]|b.open[1]|b.open[2] == 0 }
 
 // place clears the rest of cell's row of value v. The box and the column follow
 // when v is next settled.
-func (b *board) place(v, i int, cell band) bool {
+func (b *Board) place(v, i int, cell band) bool {
 	row := wholeRow << (bits.TrailingZeros32(uint32(cell)) / 9 * 9)
 	b.places[v][i] &^= row &^ cell
 	b.dirty |= 1 << v
@@ -85,55 +97,55 @@ func (b *board) place(v, i int, cell band) bool {
 }
 
 // propagate deduces until nothing changes. It returns false on a contradiction.
-func (b *board) propagate() bool {
+func (b *Board) propagate() bool {
 	for b.dirty != 0 {
 		for round := b.dirty; round != 0; round &= round - 1 {
 			if !b.settle(bits.TrailingZeros(round)) {
 				return false
 			}
 		}
-		for i := range b.open {
-			if b.open[i] != 0 && !b.nakedSingles(i) {
-				return false
-			}
+		if !b.nakedSingles() {
+			return false
 		}
 	}
 	return true
 }
 
 // settle finds the locked candidates and hidden singles of value v.
-func (b *board) settle(v int) bool {
-	top, middle, bottom := b.places[v][0], b.places[v][1], b.places[v][2]
+func (b *Board) settle(v int) bool {
+	own := &b.places[v]
+	top, middle, bottom := own[0], own[1], own[2]
 	for {
 		top, middle, bottom = lockRows(top), lockRows(middle), lockRows(bottom)
-		keep := lockColumns(columns(top), columns(middle), columns(bottom))
-		t, m, l := top&(keep&wholeRow*eachRow), middle&(keep>>9&wholeRow*eachRow), bottom&(keep>>18*eachRow)
-		if t == 0 {
+		all := columns(top) | columns(middle)<<9 | columns(bottom)<<18
+		keep := lockColumns(all)
+		if !inEachBox(keep) {
 			return false
 		}
-		if t == top && m == middle && l == bottom {
+		if keep == all {
 			break
 		}
-		top, middle, bottom = t, m, l
+		top, middle, bottom = top&(keep&wholeRow*eachRow), middle&(keep>>9&wholeRow*eachRow), bottom&(keep>>18*eachRow)
 	}
-	for i, cells := range [3]band{top, middle, bottom} {
-		if placed := aloneInRow(cells) & b.open[i]; placed != 0 {
-			b.open[i] &^= placed
-			for other := range b.places {
-				if b.places[other][i]&placed != 0 {
-					b.places[other][i] &^= placed
-					b.dirty |= 1 << other
-				}
-			}
+	t, m, l := aloneInRow(top)&b.open[0], aloneInRow(middle)&b.open[1], aloneInRow(bottom)&b.open[2]
+	if t|m|l != 0 {
+		b.open[0], b.open[1], b.open[2] = b.open[0]&^t, b.open[1]&^m, b.open[2]&^l
+		var dirty uint64 // without branches, which could not be predicted
+		for w := range b.places {
+			other := &b.places[w]
+			hit := other[0]&t | other[1]&m | other[2]&l
+			other[0], other[1], other[2] = other[0]&^t, other[1]&^m, other[2]&^l
+			dirty = dirty>>1 | -uint64(hit)&(1<<40)
 		}
-		b.places[v][i] = cells
+		b.dirty |= uint(dirty >> 32)
 	}
+	own[0], own[1], own[2] = top, middle, bottom
 	b.dirty &^= 1 << v
 	return true
 }
 
 // count returns the cells of band i with at least one, two and three candidates.
-func (b *board) count(i int) (one, two, three band) {
+func (b *Board) count(i int) (one, two, three band) {
 	for v := range b.places {
 		cells := b.places[v][i]
 		three |= two & cells
@@ -143,16 +155,32 @@ func (b *board) count(i int) (one, two, three band) {
 	return one, two, three
 }
 
-func (b *board) nakedSingles(i int) bool {
-	one, two, _ := b.count(i)
-	if singles := b.open[i] &^ two; singles != 0 {
-		for v := range b.places {
-			for cells := b.places[v][i] & singles; cells != 0; cells &= cells - 1 {
-				if !b.place(v, i, cells&-cells) {
-					return false
-				}
-			}
+// nakedSingles places the value of each cell that has only one.
+func (b *Board) nakedSingles() bool {
+	var t1, t2, m1, m2, l1, l2 band // the cells with at least one and two candidates
+	for v := range b.places {
+		p := &b.places[v]
+		t1, t2, m1, m2, l1, l2 = t1|p[0], t2|t1&p[0], m1|p[1], m2|m1&p[1], l1|p[2], l2|l1&p[2]
+	}
+	if t1&m1&l1 != wholeBand {
+		return false
+	}
+	t, m, l := b.open[0]&^t2, b.open[1]&^m2, b.open[2]&^l2
+	if t|m|l == 0 {
+		return true
+	}
+	for v := range b.places {
+		if p := &b.places[v]; p[0]&t|p[1]&m|p[2]&l != 0 {
+			p[0], p[1], p[2] = placeAll(p[0], p[0]&t), placeAll(p[1], p[1]&m), placeAll(p[2], p[2]&l)
+			b.dirty |= 1 << v
 		}
 	}
-	return one == wholeBand
+	return true
+}
+
+// placeAll returns a value's places once it is in the given cells. Two in one
+// row leave it no place there.
+func placeAll(places, cells band) band {
+	rows := rowsOf(cells)
+	return places&^rows | aloneInRow(cells|eachRow&^rows)&rows
 }

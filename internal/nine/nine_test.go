@@ -7,6 +7,7 @@ import (
 
 	"satgrid/internal/nine"
 	"satgrid/internal/testkit"
+	"satgrid/lexmin"
 	"satgrid/puzzle"
 	"satgrid/solutions"
 	"satgrid/solving"
@@ -38,17 +39,24 @@ func TestAgreesWithThePlainPath(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			var agrees bool
-			switch solution, candidates := nine.Deduce(p); {
-			case solution != nil:
+			board := nine.New(p)
+			found, complete := board.Explore()
+			agrees := !slices.ContainsFunc(found, func(g puzzle.Grid) bool { return p.Check(g) != nil })
+			switch {
+			case complete && len(found) == 1:
 				solved++
-				agrees = want.Verdict == solutions.Unique && slices.Equal(solution, want.Solution)
-			case candidates == nil:
+				agrees = agrees && want.Verdict == solutions.Unique
+			case complete:
 				refuted++
-				agrees = want.Verdict == solutions.None
+				agrees = agrees && want.Verdict == solutions.None
 			default:
 				open++
-				agrees = allows(candidates, want.Solution) && allows(candidates, want.Other)
+				agrees = agrees && allows(board.Candidates(), want.Solution) && allows(board.Candidates(), want.Other)
+				agrees = agrees && (len(found) < 2 || !slices.Equal(found[0], found[1]))
+			}
+			if smallest := board.Smallest(); smallest != nil && round < 2 {
+				plain, _ := lexmin.Solve(t.Context(), p, solving.Options{NoPresolve: true})
+				agrees = agrees && slices.Equal(smallest, plain)
 			}
 			if !agrees {
 				t.Fatalf("%s, round %d, is %s:\n%v", c.Name, round, want.Verdict, clues)
@@ -69,7 +77,7 @@ func allows(candidates []puzzle.Set, g puzzle.Grid) bool {
 	return true
 }
 
-func BenchmarkDeduce(b *testing.B) {
+func BenchmarkExplore(b *testing.B) {
 	var puzzles []*puzzle.Puzzle
 	for _, c := range testkit.Cases(b, "sudoku") {
 		if c.Size == 9 && c.Verdict == "unique" {
@@ -77,6 +85,7 @@ func BenchmarkDeduce(b *testing.B) {
 		}
 	}
 	for i := 0; b.Loop(); i++ {
-		nine.Deduce(puzzles[i%len(puzzles)])
+		board := nine.New(puzzles[i%len(puzzles)])
+		board.Explore()
 	}
 }

@@ -1,35 +1,39 @@
 package nine
 
-import "math/bits"
+import (
+	"math/bits"
+)
 
 // probe tries each side of each choice between two, and removes it if
-// propagation then fails. Nothing else is kept from a trial. Cells with two
-// values come first, as they are the likeliest to fail.
-func (b *board) probe() bool {
-	for !b.solved() {
-		var safe candidates
-		if !b.refuteOne(b.inCellsOfTwo(), &safe) && !b.refuteOne(b.inHousesOfTwo(), &safe) {
+// propagation then fails. Nothing else is kept from a trial, unless it fills the
+// grid. Cells with two values come first, as they are the likeliest to fail.
+func (f *finds) probe(b *Board, houses bool) bool {
+	var safe candidates
+	for !b.solved() && !f.enough() {
+		if !f.refuteOne(b, b.inCellsOfTwo(), &safe) && !(houses && f.refuteOne(b, b.inHousesOfTwo(), &safe)) {
 			return true
 		}
 		if !b.propagate() {
 			return false
 		}
+		safe = candidates{}
 	}
 	return true
 }
 
 // refuteOne removes the first of the choices that fails, if one does. What a
 // trial places without failing is safe: it would not fail by itself either.
-func (b *board) refuteOne(choices candidates, safe *candidates) bool {
+func (f *finds) refuteOne(b *Board, choices candidates, safe *candidates) bool {
 	for v := range choices {
 		for i, cells := range &choices[v] {
-			for cells &^= safe[v][i]; cells != 0; cells &^= safe[v][i] {
+			for cells &^= safe[v][i]; cells != 0 && !f.enough(); cells &^= safe[v][i] {
 				trial, cell := *b, cells&-cells
-				if trial.place(v, i, cell); !trial.propagate() {
-					b.places[v][i] &^= cell
-					b.dirty |= 1 << v
+				trial.place(v, i, cell)
+				if !trial.propagate() {
+					b.remove(v, i, cell)
 					return true
 				}
+				f.note(&trial)
 				for w := range safe {
 					for j, open := range &trial.open {
 						safe[w][j] |= trial.places[w][j] &^ open
@@ -41,7 +45,12 @@ func (b *board) refuteOne(choices candidates, safe *candidates) bool {
 	return false
 }
 
-func (b *board) inCellsOfTwo() (choices candidates) {
+func (b *Board) remove(v, i int, cell band) {
+	b.places[v][i] &^= cell
+	b.dirty |= 1 << v
+}
+
+func (b *Board) inCellsOfTwo() (choices candidates) {
 	for i := range b.open {
 		_, two, three := b.count(i)
 		for v := range choices {
@@ -53,7 +62,7 @@ func (b *board) inCellsOfTwo() (choices candidates) {
 
 // inHousesOfTwo returns the places of a value that has two in a row, a column
 // or a box.
-func (b *board) inHousesOfTwo() (choices candidates) {
+func (b *Board) inHousesOfTwo() (choices candidates) {
 	const firstBox = 0o7 * eachRow
 	for v := range b.places {
 		var one, two, three band // columns, by how many places they have

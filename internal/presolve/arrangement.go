@@ -27,7 +27,7 @@ type arrangement struct {
 
 // newArrangement returns nil for rules of any other shape.
 func newArrangement(l *layout.Layout) *arrangement {
-	if len(l.Sums) == 0 || len(l.Groups) == 0 || len(l.Groups[0].Cells) != int(l.Cells) || !l.Full(&l.Groups[0]) {
+	if !l.Arranged() {
 		return nil
 	}
 	return &arrangement{
@@ -108,9 +108,6 @@ func (a *arrangement) blend(share float64) {
 		}
 	}
 }
-
-// Arranged reports whether the rules are those of an arrangement.
-func (s *State) Arranged() bool { return s.arrangement != nil }
 
 // Promising returns the candidate of c that is likeliest to leave a solution. In
 // an arrangement that is the extreme which its sums are short of: it keeps them

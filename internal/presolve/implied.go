@@ -7,12 +7,13 @@ import (
 	"slices"
 
 	"satgrid/internal/layout"
-	"satgrid/puzzle"
 )
 
 const (
 	// maxImpliedTerms is the length beyond which a sum says too little.
 	maxImpliedTerms = 4
+	// maxEncodedTerms is the length beyond which one costs the solver more than it saves.
+	maxEncodedTerms = 3
 	// impliedPerSum bounds how many are kept, for each sum that the puzzle has.
 	impliedPerSum = 2
 	// eliminationRounds is how often each equation is used as the pivot.
@@ -31,7 +32,7 @@ type equation []int64
 // the known total of each full group: a killer's innies and outies, or the
 // corners of a magic square. They turn up as rows of the system in reduced form,
 // so it walks from one such form to the next. The shortest come first.
-func (s *State) impliedSums(shape puzzle.Shape) []puzzle.Sum {
+func (s *State) impliedSums() []layout.Sum {
 	if len(s.layout.Sums) == 0 {
 		return nil
 	}
@@ -45,6 +46,11 @@ func (s *State) impliedSums(shape puzzle.Shape) []puzzle.Sum {
 		return nil
 	}
 	sys := system{rows: s.equations(open), seen: map[string]bool{}}
+	// Cells of one house are a cage, which says much at any length. In a magic square all are.
+	long := !s.layout.Arranged() && s.layout.MaxValue <= layout.MaxListedValue
+	if sys.longest = maxImpliedTerms; long {
+		sys.longest = int(s.layout.MaxValue) - 1
+	}
 	for _, row := range sys.rows {
 		sys.isNew(row)
 	}
@@ -56,21 +62,26 @@ func (s *State) impliedSums(shape puzzle.Shape) []puzzle.Sum {
 	}
 
 	slices.SortStableFunc(sys.short, func(a, b equation) int { return cmp.Compare(a.length(), b.length()) })
-	var sums []puzzle.Sum
-	for _, row := range sys.short[:min(len(sys.short), impliedPerSum*len(s.layout.Sums))] {
-		sum := puzzle.Sum{Total: int(row[len(open)])}
+	var sums []layout.Sum
+	for _, row := range sys.short {
+		weights := map[layout.Cell]int64{}
 		for i, c := range open {
 			if row[i] != 0 {
-				sum.Terms = append(sum.Terms, puzzle.Term{Cell: shape.Cell(int(c)), Weight: int(row[i])})
+				weights[c] = row[i]
 			}
 		}
-		sums = append(sums, sum)
+		sum := s.layout.NewSum("implied sums", weights, row[len(open)])
+		cage := long && len(sum.Parts) == 1
+		if cage || len(sum.Terms) <= maxImpliedTerms && len(sums) < impliedPerSum*s.layout.Given {
+			sum.Weak = !cage && len(sum.Terms) > maxEncodedTerms
+			sums = append(sums, sum)
+		}
 	}
 	return sums
 }
 
 func (s *State) equations(open []layout.Cell) (rows []equation) {
-	sums := slices.Clone(s.layout.Sums)
+	sums := slices.Clone(s.layout.Sums[:s.layout.Given])
 	for i := range s.layout.Groups {
 		if g, n := &s.layout.Groups[i], int64(s.layout.MaxValue); s.layout.Full(g) {
 			sum := layout.Sum{Total: n * (n + 1) / 2}
@@ -94,9 +105,10 @@ func (s *State) equations(open []layout.Cell) (rows []equation) {
 }
 
 type system struct {
-	rows  []equation
-	seen  map[string]bool
-	short []equation
+	longest int // of the rows that are kept
+	rows    []equation
+	seen    map[string]bool
+	short   []equation
 }
 
 // pivot removes one of row's cells from all other rows. It takes only a cell with
@@ -120,7 +132,7 @@ func (sys *system) pivot(row equation, random *rand.Rand) {
 			for _, i := range used {
 				other[i] -= factor * row[i]
 			}
-			if other.normalise(); other.length() <= maxImpliedTerms && other.small() && sys.isNew(other) {
+			if other.normalise(); other.length() <= sys.longest && other.small() && sys.isNew(other) {
 				sys.short = append(sys.short, slices.Clone(other))
 			}
 		}

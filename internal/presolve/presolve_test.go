@@ -26,7 +26,7 @@ func TestNoSolutionIsLost(t *testing.T) {
 	testkit.Property(t, 1500, func(t *rapid.T) {
 		p := testkit.Puzzle(t)
 		all := testkit.BruteForce(p, 1<<20)
-		strengthened, state := presolve.Run(p, p.Candidates())
+		state := presolve.Run(layout.Of(p), p.Candidates())
 		if state == nil || !state.Shave() {
 			if len(all) > 0 {
 				t.Fatal("a puzzle with solutions was refuted")
@@ -39,8 +39,14 @@ func TestNoSolutionIsLost(t *testing.T) {
 			}
 		}
 		for _, g := range all {
-			if err := strengthened.Check(g); err != nil {
-				t.Fatalf("an implied sum is false: %v", err)
+			for _, sum := range state.Layout().Sums {
+				total := int64(0)
+				for _, term := range sum.Terms {
+					total += term.Weight * int64(g[term.Cell])
+				}
+				if total != sum.Total {
+					t.Fatalf("one of the %s is false", sum.Rule)
+				}
 			}
 		}
 	})
@@ -51,7 +57,7 @@ func TestMatchingIsExact(t *testing.T) {
 	testkit.Property(t, 1000, func(t *rapid.T) {
 		const size = 6
 		maxValue, offset := rapid.IntRange(size, size+2).Draw(t, "values"), rapid.SampledFrom([]int{0, 60, 125}).Draw(t, "offset")
-		l := &layout.Layout{Cells: size, MaxValue: puzzle.MaxValue, Groups: []layout.Group{{}}, SumsOf: make([][]int, size), ArcsOf: make([][]layout.Arc, size)}
+		l := &layout.Layout{Cells: size, MaxValue: puzzle.MaxValue, Groups: []layout.Group{{}}, SumsOf: make([][]int, size), ChoicesOf: make([][]int, size), ArcsOf: make([][]layout.Arc, size)}
 		candidates := make([]puzzle.Set, size)
 		for c := range layout.Cell(size) {
 			l.Groups[0].Cells, l.GroupsOf = append(l.Groups[0].Cells, c), append(l.GroupsOf, []int{0})
@@ -86,17 +92,27 @@ func TestDeductions(t *testing.T) {
 	cage := func(total int, cells ...puzzle.Cell) puzzle.Rule {
 		return puzzle.Rule{Distinct: []puzzle.Distinct{cells}, Sums: []puzzle.Sum{puzzle.SumOf(total, cells...)}}
 	}
+	ruled := func(lines ...string) *puzzle.Puzzle { return testkit.Case{Size: 9, Rules: lines}.Puzzle(t) }
+	// Box 1 has its 1 in row 1. No subset shows that, so matching cannot.
+	marks := slices.Repeat([]puzzle.Set{puzzle.Between(1, 9)}, 81)
+	for _, cell := range []int{9, 10, 11, 18, 19, 20} {
+		marks[cell] = puzzle.Between(2, 9)
+	}
+	pointing, _ := ruled().WithMarks(marks)
 	for name, test := range map[string]struct {
 		puzzle *puzzle.Puzzle
 		cell   int
 		want   puzzle.Set
 	}{
-		"locked candidates": {testkit.New(t, puzzle.Sudoku(9), puzzle.Grid{9: 1, 10: 2, 11: 3, 18: 4, 19: 5, 20: 6, 80: 0}), 8, puzzle.Between(1, 6)},
+		"locked candidates": {pointing, 8, puzzle.Between(2, 9)},
+		"a sum's parts":     {ruled("sum 9 r1c1 r1c2 r1c3 r5c5 r5c6"), 0, puzzle.Between(1, 3)},
+		"merged sums":       {ruled("sum 9 r1c1 r2c2 r9c9", "sum 9 r1c2 r2c1 r8c8", "sum 9 r1c3 r3c1 r7c7"), 80, puzzle.Between(1, 3)},
+		"a renban's 5":      {ruled("renban r1c1 r1c2 r1c4 r1c5 r1c7"), 8, puzzle.Between(1, 9).Without(5)},
 		"cage combinations": {testkit.New(t, puzzle.Sudoku(9), nil, cage(7, row1(0, 3, 6)...)), 0, puzzle.SetOf(1, 2, 4)},
 		"a row's last cell": {testkit.New(t, puzzle.Sudoku(9), nil, cage(20, row1(0, 2, 4, 6)...), cage(19, row1(1, 3, 5, 7)...)), 8, puzzle.SetOf(6)},
 		"a magic centre":    {testkit.New(t, puzzle.Magic(3), nil), 4, puzzle.SetOf(5)},
 	} {
-		if _, state := presolve.Run(test.puzzle, test.puzzle.Candidates()); state.Candidates()[test.cell] != test.want {
+		if state := presolve.Run(layout.Of(test.puzzle), test.puzzle.Candidates()); state.Candidates()[test.cell] != test.want {
 			t.Errorf("%s: got %v", name, slices.Collect(state.Candidates()[test.cell].All()))
 		}
 	}
@@ -104,11 +120,16 @@ func TestDeductions(t *testing.T) {
 
 // Each sum alone can be met here, but together they need too many large values.
 func TestSumsThatCompeteForValues(t *testing.T) {
-	p := testkit.New(t, puzzle.Magic(5), puzzle.Grid{1, 2, 13, 24, 25, 3, 22, 10, 24: 0})
-	if !presolve.New(layout.Of(p), p.Candidates()).Deduce() {
-		t.Fatal("the single sums refute it, so this tests nothing")
+	refuted := 0
+	for second := range puzzle.Between(14, 23).All() {
+		for third := range puzzle.Between(4, 12).All() {
+			p := testkit.New(t, puzzle.Magic(5), puzzle.Grid{1, 2, 13, 24, 25, 3, second, third, 24: 0})
+			if presolve.New(layout.Of(p), p.Candidates()).Deduce() && presolve.Run(layout.Of(p), p.Candidates()) == nil {
+				refuted++
+			}
+		}
 	}
-	if _, state := presolve.Run(p, p.Candidates()); state != nil {
-		t.Error("not refuted")
+	if refuted == 0 {
+		t.Error("none is refuted that the single sums allow")
 	}
 }

@@ -1,45 +1,27 @@
 package presolve
 
 import (
-	"slices"
-
 	"satgrid/internal/layout"
 	"satgrid/puzzle"
 )
 
-// maxEncodedTerms is the length beyond which an implied sum, though it helps
-// deduction, costs the solver more than it saves.
-const maxEncodedTerms = 3
-
-// Run deduces all it can from the candidates, which it takes over. The state is
-// nil if there is no solution. The puzzle is p with the implied sums that are
-// worth encoding.
-func Run(p *puzzle.Puzzle, candidates []puzzle.Set) (*puzzle.Puzzle, *State) {
-	s := New(layout.Of(p), candidates)
-	whole := newArrangement(s.layout)
-	if s.arrangement = whole; !s.Deduce() {
-		return p, nil
+// Run deduces all it can from the candidates, which it takes over. It returns
+// nil if there is no solution. The state's layout has the sums that it found to
+// follow from the others.
+func Run(l *layout.Layout, candidates []puzzle.Set) *State {
+	s := New(l, candidates)
+	if s.arrangement = newArrangement(l); !s.Deduce() {
+		return nil
 	}
-	implied := s.impliedSums(p.Shape())
+	implied := s.impliedSums()
 	if len(implied) == 0 {
-		return p, s
+		return s
 	}
-	s = New(layout.Of(withSums(p, implied)), candidates)
-	if s.arrangement = whole; !s.Deduce() {
-		return p, nil
+	s.layout = l.With(implied)
+	if s.sums = fullQueue(len(s.layout.Sums)); !s.Deduce() {
+		return nil
 	}
-	return withSums(p, slices.DeleteFunc(slices.Clone(implied), func(sum puzzle.Sum) bool { return len(sum.Terms) > maxEncodedTerms })), s
-}
-
-func withSums(p *puzzle.Puzzle, sums []puzzle.Sum) *puzzle.Puzzle {
-	if len(sums) == 0 {
-		return p
-	}
-	p, err := p.WithRules(puzzle.Rule{Name: "implied sums", Sums: sums})
-	if err != nil {
-		panic("presolve: an implied sum is invalid: " + err.Error())
-	}
-	return p
+	return s
 }
 
 // Assume narrows c to the values and deduces. If that fails, it changes nothing

@@ -10,6 +10,7 @@ import (
 // A State is the candidates of every cell. It can be narrowed and put back.
 type State struct {
 	layout      *layout.Layout
+	tier        Tier
 	candidates  []puzzle.Set
 	trail       []change
 	arrangement *arrangement // nil unless one group is the whole grid
@@ -19,11 +20,14 @@ type State struct {
 	cellsWithArcs queue
 	groupsToCount queue
 	sums          queue
+	choices       queue
 	groupsToMatch queue
 
 	matchings      [][]puzzle.Value // for each group, the last one found
 	terms          []layout.Term    // scratch
-	combinations   []puzzle.Set     // scratch
+	cells          []layout.Cell    // scratch
+	bounds         [][2]int64       // scratch
+	sets           []puzzle.Set     // scratch
 	segmentsValues []puzzle.Set     // scratch
 }
 
@@ -32,6 +36,16 @@ type change struct {
 	before puzzle.Set
 }
 
+// A Tier says which deductions are made.
+type Tier int
+
+const (
+	// Singles is naked and hidden singles, and what each rule says by itself.
+	Singles Tier = iota
+	// Subsets adds locked candidates, subsets of any size and implied sums.
+	Subsets
+)
+
 // A Mark is a moment that Undo can return to.
 type Mark int
 
@@ -39,10 +53,12 @@ type Mark int
 func New(l *layout.Layout, candidates []puzzle.Set) *State {
 	s := &State{
 		layout:        l,
+		tier:          Subsets,
 		candidates:    candidates,
 		cellsWithArcs: fullQueue(len(candidates)),
 		groupsToCount: fullQueue(len(l.Groups)),
 		sums:          fullQueue(len(l.Sums)),
+		choices:       fullQueue(len(l.Choices)),
 		groupsToMatch: fullQueue(len(l.Groups)),
 		matchings:     make([][]puzzle.Value, len(l.Groups)),
 	}
@@ -53,6 +69,9 @@ func New(l *layout.Layout, candidates []puzzle.Set) *State {
 	}
 	return s
 }
+
+// Layout returns the rules that s applies.
+func (s *State) Layout() *layout.Layout { return s.layout }
 
 // Candidates returns the live candidates of each cell. Only s may modify them.
 func (s *State) Candidates() []puzzle.Set { return s.candidates }
@@ -67,7 +86,7 @@ func (s *State) Undo(m Mark) {
 	}
 	s.trail = s.trail[:m]
 	s.fixed = s.fixed[:0]
-	for _, q := range []*queue{&s.cellsWithArcs, &s.groupsToCount, &s.sums, &s.groupsToMatch} {
+	for _, q := range []*queue{&s.cellsWithArcs, &s.groupsToCount, &s.sums, &s.choices, &s.groupsToMatch} {
 		for q.len > 0 {
 			q.pop()
 		}
@@ -101,6 +120,9 @@ func (s *State) remove(c layout.Cell, values puzzle.Set) bool {
 	for _, sum := range s.layout.SumsOf[c] {
 		s.sums.push(sum)
 	}
+	for _, choice := range s.layout.ChoicesOf[c] {
+		s.choices.push(choice)
+	}
 	return true
 }
 
@@ -119,7 +141,9 @@ func (s *State) Deduce() bool {
 			ok = s.hiddenSingles(&s.layout.Groups[s.groupsToCount.pop()])
 		case s.sums.len > 0:
 			ok = s.filterSum(&s.layout.Sums[s.sums.pop()])
-		case s.groupsToMatch.len > 0:
+		case s.choices.len > 0:
+			ok = s.filterChoice(&s.layout.Choices[s.choices.pop()])
+		case s.groupsToMatch.len > 0 && s.tier >= Subsets:
 			g := s.groupsToMatch.pop()
 			ok = s.lockedCandidates(&s.layout.Groups[g]) && s.filterByMatching(g)
 		default:

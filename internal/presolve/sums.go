@@ -11,25 +11,82 @@ const combinationEffort = 50
 func (s *State) filterSum(sum *layout.Sum) bool {
 	open := sum.Open(s.terms[:0], s.candidates)
 	s.terms = open.Terms
-	if len(open.Terms) == 2 {
+	switch n := len(open.Terms); {
+	case n == 2:
 		return s.supportBy(open.Terms[0], open.Terms[1], &open) && s.supportBy(open.Terms[1], open.Terms[0], &open)
+	case open.Cage && (n == 3 || n > 3 && s.layout.MaxValue <= layout.MaxListedValue):
+		s.cells = s.cells[:0]
+		for _, t := range open.Terms {
+			s.cells = append(s.cells, t.Cell)
+		}
+		return s.keepTotal(s.cells, open.Total, open.Total) && s.tightenBounds(&open)
 	}
-	few := len(open.Terms) == 3 || len(open.Terms) > 3 && s.layout.MaxValue <= layout.MaxListedValue
-	return (!open.Cage || !few || s.keepCombinations(&open)) && s.tightenBounds(&open)
+	return s.tightenBounds(&open) && (open.Cage || sum.Parts == nil || s.tightenParts(sum))
 }
 
-// keepCombinations leaves a cage only the values that some combination has.
-func (s *State) keepCombinations(cage *layout.Sum) bool {
+// tightenParts keeps each part within what the extremes of the others allow.
+func (s *State) tightenParts(sum *layout.Sum) bool {
+	var least, most int64
+	s.bounds = s.bounds[:0]
+	for _, p := range sum.Parts {
+		low, high := layout.Bounds(p.Cells, s.candidates)
+		least, most = least+min(p.Weight*low, p.Weight*high), most+max(p.Weight*low, p.Weight*high)
+		s.bounds = append(s.bounds, [2]int64{low, high})
+	}
+	for i, p := range sum.Parts {
+		low, high := layout.Narrow(s.bounds[i][0], s.bounds[i][1], p.Weight, sum.Total-least, most-sum.Total)
+		if [2]int64{low, high} != s.bounds[i] && high-low < int64(s.layout.MaxValue) && !s.keepTotal(p.Cells, low, high) {
+			return false
+		}
+	}
+	return true
+}
+
+// keepTotal leaves cells that all differ only the combinations with such a total.
+func (s *State) keepTotal(cells []layout.Cell, low, high int64) bool {
 	var complete bool
-	if s.combinations, complete = cage.Combinations(s.combinations[:0], s.candidates, combinationEffort); !complete {
-		return true
+	s.sets, complete = layout.Combinations(s.sets[:0], cells, s.candidates, low, high, combinationEffort)
+	return !complete || s.keepSets(cells, s.sets)
+}
+
+func (s *State) filterChoice(choice *layout.Choice) bool {
+	s.sets = choice.Open(s.sets[:0], s.candidates)
+	return s.keepSets(choice.Cells, s.sets)
+}
+
+// keepSets leaves cells that all differ only the values that one of the sets
+// has. A value that they all have must be in one of the cells.
+func (s *State) keepSets(cells []layout.Cell, sets []puzzle.Set) bool {
+	used, needed := puzzle.Set{}, puzzle.Between(1, s.layout.MaxValue)
+	for _, set := range sets {
+		used, needed = used.Union(set), needed.Intersect(set)
 	}
-	var used puzzle.Set
-	for _, combination := range s.combinations {
-		used = used.Union(combination)
+	for _, c := range cells {
+		if !s.Keep(c, used) {
+			return false
+		}
 	}
-	for _, t := range cage.Terms {
-		if !s.Keep(t.Cell, used) {
+	for v := range needed.All() {
+		if !s.placeAmong(cells, v) {
+			return false
+		}
+	}
+	return true
+}
+
+// placeAmong deduces from v being in one of the cells.
+func (s *State) placeAmong(cells []layout.Cell, v puzzle.Value) bool {
+	holders := make([]layout.Cell, 0, layout.MaxListedValue)
+	for _, c := range cells {
+		if s.candidates[c].Has(v) {
+			holders = append(holders, c)
+		}
+	}
+	if len(holders) <= 1 {
+		return len(holders) == 1 && s.Keep(holders[0], puzzle.SetOf(v))
+	}
+	for c := range s.layout.Seeing(holders) {
+		if s.tier >= Subsets && !s.remove(c, puzzle.SetOf(v)) {
 			return false
 		}
 	}

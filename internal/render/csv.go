@@ -116,10 +116,12 @@ func (p *csvPrinter) resultColumns(question job.Question) []column {
 	case job.Check:
 		results = []column{{"reason", func(_ *job.Task, a *job.Answer) string { return unless(a.Status != job.Wrong, a.Message) }}}
 	case job.Convert:
+		prefix := ""
 		if p.own != sourceAndPuzzle { // the input's own may need flags to read
-			results = []column{{"puzzle", func(t *job.Task, a *job.Answer) string { cells, _ := puzzleText(t, a); return cells }}}
+			prefix = "satgrid_"
+			results = []column{{prefix + "puzzle", func(t *job.Task, a *job.Answer) string { cells, _ := puzzleText(t, a); return cells }}}
 		}
-		results = append(results, column{"rules", func(t *job.Task, a *job.Answer) string { _, rules := puzzleText(t, a); return rules }})
+		results = append(results, column{prefix + "rules", func(t *job.Task, a *job.Answer) string { _, rules := puzzleText(t, a); return rules }})
 	}
 	fault := column{"error", func(_ *job.Task, a *job.Answer) string { return unless(a.Status.Decided(), a.Message) }}
 	return slices.Concat([]column{status}, results, []column{fault})

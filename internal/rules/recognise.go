@@ -38,9 +38,10 @@ const (
 )
 
 var (
-	namedCell = regexp.MustCompile(`(?i)(?:^|[^a-z]|[a-z]{2})r-?\d+c-?\d`)
+	namedCell      = regexp.MustCompile(`(?i)(?:^|[^a-z]|[a-z]{2})r-?\d+c-?\d`)
+	otherwiseNamed = regexp.MustCompile(`\b[A-Ia-i][1-9] ?[-+=<>] ?[A-Ia-i][1-9] ?[-+=<>]|\b[A-I][1-9] ?[=<>] ?\w|(?i:\brow \d+,? col(?:umn)? \d)`)
 	// Lists, Markdown and labels put these around a rule.
-	bullet     = regexp.MustCompile("^(?:[-*+.>]+ +|\\(?\\d{1,3}[.)] +|\\**(?i:rules?|variants?|constraints?|type)\\** ?[:=]\\** *)*")
+	bullet     = regexp.MustCompile("^(?:[-*+.>]+ +|\\[[xX]\\] +|\\(?\\d{1,3}[.)] +|\\**(?i:rules?|variants?|constraints?|type)\\** ?[:=]\\** *)*")
 	decoration = regexp.MustCompile("[*`_|,;:\"'()\\[\\]{}<>]+")
 	glued      = regexp.MustCompile(`(?i)r\d+c\d+|\d+`)
 	shapeLine  = regexp.MustCompile(`(?i)^(?:kind:?\s+(?:sudoku|magic|latin)|box:?\s+\d+\s*x\s*\d+)$|^kind [a-z]+$`)
@@ -56,38 +57,31 @@ func Mentions(text string) bool { return mention.MatchString(text) }
 
 // IsName reports whether the name of a column or a key is that of a variant.
 func IsName(name string) bool {
-	return !slices.Contains([]string{"sum", "region", "parity", "product", "minimum", "maximum", "index"}, name) && isName(name) &&
-		(isRule(name) || isRule(strings.TrimSuffix(name, "s")))
-}
-
-// Among reports whether the text beside a puzzle on its line is a rule.
-func Among(text string) bool {
-	if !mayHoldRule(text) {
+	if slices.Contains([]string{"sum", "region", "parity", "product", "minimum", "maximum", "index", "room", "pattern", "less", "greater"}, name) {
 		return false
 	}
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;|\t", r) }) {
-		if line, likeness := Recognise(strings.Trim(part, ` :"`)); likeness == Whole || likeness == Sure && isRule(line) {
-			return true
-		}
-	}
-	return false
+	name = flagPrefix.ReplaceAllString(name, "")
+	return isName(name) && (isRule(name) || isRule(strings.TrimSuffix(name, "s")))
 }
 
-// mayHoldRule spares the ids and ratings of a million rows any closer look. A
-// rule has a cell, or a word with a letter past those of hexadecimal.
-func mayHoldRule(text string) bool {
-	run := 0
-	for i := range len(text) {
-		c := text[i] | 0x20
-		if run++; c < 'a' || c > 'z' {
-			run = 0
+var flagPrefix = regexp.MustCompile(`^(?:is|has)_?`)
+
+// Among returns the part of the text beside a puzzle that is most like a rule.
+func Among(text string) (part string, most Likeness) {
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;|\t", r) }) {
+		field = strings.Trim(field, ` :"`)
+		if _, likeness := Recognise(field); likeness > most && len(field) > len("r9c9") {
+			part, most = field, likeness
 		}
-		if c == 'r' && i+3 < len(text) && text[i+1]-'0' <= 9 {
-			return true
-		}
-		if run >= len("jigsaw") && slices.ContainsFunc(table, func(e entry) bool {
-			return !e.syntax.listsCells() && len(e.word) >= run && strings.EqualFold(e.word[:run], text[i+1-run:i+1])
-		}) {
+	}
+	return part, most
+}
+
+// MayHold spares the ids and ratings of a million rows any closer look. A rule
+// has an "r" before a digit, or a word with a letter past those of hexadecimal.
+func MayHold(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if a, b := text[i-1]|0x20, text[i]|0x20; 'g' <= a && a <= 'z' && ('a' <= b && b <= 'z' || a == 'r') {
 			return true
 		}
 	}
@@ -116,7 +110,7 @@ func Recognise(text string) (line string, likeness Likeness) {
 		return line, Whole
 	case e != nil && e.look.Figure == Regions && len(args) > 0 && (len(args[0]) == len(args) || len(args[0]) >= 16 || strings.Contains(args[0], ",")):
 		return line, Whole
-	case cells:
+	case cells || otherwiseNamed.MatchString(text):
 		return line, Sure
 	case isRule(line):
 		return line, Likely
@@ -129,7 +123,7 @@ func Recognise(text string) (line string, likeness Likeness) {
 // undecorate strips ever more from text, until it starts with a rule's word.
 func undecorate(text string) string {
 	bare := bullet.ReplaceAllString(text, "")
-	unwrapped := strings.Trim(bare, "*`_\"'()[]{}<>|. ")
+	unwrapped := strings.Trim(strings.TrimSuffix(bare, "."), "*`_\"'()[]{}<>| ")
 	spaced := strings.Join(strings.Fields(decoration.ReplaceAllString(bare, " ")), " ")
 	parted := strings.Join(strings.Fields(glued.ReplaceAllString(spaced, " $0 ")), " ")
 	if !namedCell.MatchString(spaced) || strings.Contains(spaced, " ") {

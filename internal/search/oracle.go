@@ -22,7 +22,7 @@ const reusePercent = 30
 
 // ask puts the present candidates to the solver as unit assumptions.
 func (s *Space) ask(ctx context.Context) (puzzle.Grid, error) {
-	if s.oracle == nil || s.Deduces() && !s.loaded() {
+	if s.oracle == nil || s.deduces && !s.loaded() {
 		if err := s.encode(ctx); err != nil {
 			return nil, err
 		}
@@ -48,14 +48,7 @@ func (s *Space) ask(ctx context.Context) (puzzle.Grid, error) {
 func (s *Space) encode(ctx context.Context) error {
 	defer s.charge(encodeTime, s.now())
 	s.oracle = nil // let the old formula go before the new one is built
-	opts := encode.Options{Encoding: s.opts.Encoding, Exclude: s.excluded}
-	if s.Deduces() {
-		opts.Candidates = s.Candidates()
-	}
-	if s.encoder == nil {
-		s.encoder = encode.New(s.strengthened)
-	}
-	formula, vars, err := s.encoder.Formula(ctx, opts)
+	formula, vars, err := s.plan().Formula(ctx)
 	if err != nil {
 		return err
 	}
@@ -64,7 +57,7 @@ func (s *Space) encode(ctx context.Context) error {
 		stats.Variables += formula.Vars()
 		stats.Clauses += formula.Len()
 	}
-	s.oracle = &oracle{s.opts.Solver.Load(formula), vars}
+	s.oracle = &oracle{s.opts.Solver.Load(formula), (*encode.Variables)(vars)}
 	return nil
 }
 
@@ -96,7 +89,7 @@ func openCandidates(candidates []puzzle.Set) (open int) {
 func (s *Space) assumptions() (lits []cnf.Lit) {
 	vars := s.oracle.vars
 	var given []puzzle.Set
-	if !s.Deduces() {
+	if !s.deduces {
 		given = s.puzzle.Candidates()
 	}
 	for c, values := range s.Candidates() {

@@ -12,8 +12,8 @@ import (
 // pick the same one for as long as its path is in use.
 type Chooser func(cell Cell, candidates puzzle.Set) puzzle.Value
 
-// Smallest is the Chooser that leads to the smallest solution.
-func Smallest(_ Cell, candidates puzzle.Set) puzzle.Value { return candidates.Min() }
+// smallestValue is the Chooser that leads to the smallest solution.
+func smallestValue(_ Cell, candidates puzzle.Set) puzzle.Value { return candidates.Min() }
 
 // A Step is the assumption that a cell holds a value.
 type Step struct {

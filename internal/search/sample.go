@@ -6,31 +6,16 @@ import (
 	"satgrid/puzzle"
 )
 
-// These are variables so that tests can reach the paths with small puzzles.
-var (
-	// smallFormula is the number of open candidates up to which the solver
-	// is quicker than any attempt to spare it.
-	smallFormula = 350
-	// smallPartPercent is the most that a try may leave open, of the whole.
-	smallPartPercent = 40
-	// smallArrangement is the number of open candidates up to which a magic
-	// square goes to the solver in one piece.
-	smallArrangement = 150
-)
-
-// splitCells is the most cells that are fixed to make its pieces.
-const splitCells = 3
-
-// Loose reports whether the candidates are many, and the solver has not been
+// isLoose reports whether the candidates are many, and the solver has not been
 // needed on all of them.
-func (s *Space) Loose() bool {
-	return !s.Settled() && s.Deduces() && openCandidates(s.Candidates()) > smallFormula && !s.loaded()
+func (s *Space) isLoose() bool {
+	return s.deduces && !s.complete && openCandidates(s.Candidates()) > s.SmallFormula && !s.loaded()
 }
 
 // Fill returns the checked grid that a path leads to, or nil at a dead end. The
 // candidates are left as they were.
 func (s *Space) Fill(ctx context.Context, choose Chooser) (puzzle.Grid, error) {
-	if !s.Deduces() {
+	if !s.deduces {
 		return nil, nil
 	}
 	defer s.Undo(s.Mark())
@@ -43,34 +28,48 @@ func (s *Space) Fill(ctx context.Context, choose Chooser) (puzzle.Grid, error) {
 // FindAny is Find with a head start: it tries to do with a smaller formula, or
 // none. It may remove candidates that no solution has.
 func (s *Space) FindAny(ctx context.Context) (puzzle.Grid, error) {
-	if s.Settled() || !s.Deduces() {
+	if !s.deduces || s.complete || s.sample() != nil {
 		return s.Find(ctx)
 	}
 	if grid, err := s.findAlongPath(ctx); grid != nil || err != nil {
 		return grid, err
 	}
-	return s.findInParts(ctx, splitCells)
+	return s.findInParts(ctx, s.cutCells)
 }
 
-// findInParts gives the solver an arrangement in parts, each with up to the given
-// number of cells fixed. A conflict in adders costs it as much as a whole round of
-// deduction, which does far more with a cell or two fixed.
+// FindLikely is FindAny for a space that probably has many solutions.
+func (s *Space) FindLikely(ctx context.Context) (puzzle.Grid, error) {
+	if !s.complete && s.sample() == nil && !s.isLoose() { // FindAny tries this on a loose one
+		if grid, err := s.Fill(ctx, smallestValue); grid != nil || err != nil {
+			return grid, err
+		}
+	}
+	return s.FindAny(ctx)
+}
+
+// findInParts gives the solver the candidates in parts, each with up to the
+// given number of cells fixed.
 func (s *Space) findInParts(ctx context.Context, cells int) (puzzle.Grid, error) {
+	if s.cutCells == 0 {
+		return s.Find(ctx)
+	}
 	start := s.now()
-	possible := s.state.Shave()
-	if s.charge(presolveTime, start); !possible {
+	possible := s.deduced().Shave()
+	s.charge(presolveTime, start)
+	if !possible {
 		return nil, nil
 	}
 	if len(s.excluded) > 0 {
 		defer s.Undo(s.Mark()) // a part that is ruled out may hold an excluded solution
 	}
-	for cells > 0 && ctx.Err() == nil && s.Arranged() && openCandidates(s.Candidates()) > smallArrangement {
-		cell, mark := s.Tightest(), s.Mark()
+	for cells > 0 && ctx.Err() == nil && openCandidates(s.Candidates()) > s.SmallArrangement {
+		cell, mark := s.state.Tightest(), s.Mark()
 		values := s.Candidates()[cell]
 		v := s.state.Promising(cell, values)
 		if s.Keep(cell, puzzle.SetOf(v)) {
 			grid, err := s.findInParts(ctx, cells-1)
-			if s.Undo(mark); grid != nil || err != nil {
+			s.Undo(mark)
+			if grid != nil || err != nil {
 				return grid, err
 			}
 		}
@@ -83,12 +82,17 @@ func (s *Space) findInParts(ctx context.Context, cells int) (puzzle.Grid, error)
 
 // FindTwo returns two different solutions, or as many as there are.
 func (s *Space) FindTwo(ctx context.Context) (first, second puzzle.Grid, err error) {
-	if first, err = s.FindAny(ctx); first == nil {
+	first, err = s.FindAny(ctx)
+	if first == nil {
 		return nil, nil, err
 	}
+	if s.complete && len(s.samples) == 1 {
+		return first, nil, nil
+	}
 	s.Exclude(first)
-	defer s.Restart(nil)
-	if second, err = s.FindAny(ctx); err != nil {
+	defer s.restart(nil)
+	second, err = s.FindAny(ctx)
+	if err != nil {
 		return nil, nil, err
 	}
 	return first, second, nil
@@ -98,7 +102,7 @@ func (s *Space) FindTwo(ctx context.Context) (first, second puzzle.Grid, err err
 // shorter parts of it, for as long as their formulas are small beside the whole.
 // A large grid with few clues thus never needs its whole formula. Nil says nothing.
 func (s *Space) findAlongPath(ctx context.Context) (grid puzzle.Grid, err error) {
-	if !s.Loose() {
+	if !s.isLoose() {
 		return nil, nil
 	}
 	defer s.Undo(s.Mark())
@@ -108,10 +112,11 @@ func (s *Space) findAlongPath(ctx context.Context) (grid puzzle.Grid, err error)
 		grid, err = s.Find(ctx)
 	}
 	for back := 1; grid == nil && err == nil && back < len(path.Steps); back *= 2 {
-		if err = path.Hold(ctx, len(path.Steps)-back); err != nil || openCandidates(s.Candidates())*100 > whole*smallPartPercent {
+		err = path.Hold(ctx, len(path.Steps)-back)
+		if err != nil || openCandidates(s.Candidates())*100 > whole*s.SmallPartPercent {
 			break
 		}
-		grid, err = s.findInParts(ctx, splitCells)
+		grid, err = s.findInParts(ctx, s.cutCells)
 	}
 	return grid, err
 }

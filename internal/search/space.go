@@ -1,18 +1,15 @@
-// Package search joins presolve, encode, sat and decode into the one tool that
-// the drivers need: a space of solutions that can be narrowed and sampled.
 package search
 
 import (
 	"context"
+	"io"
 	"slices"
 
-	"satgrid/encode"
+	"satgrid/internal/clauses"
 	"satgrid/internal/layout"
 	"satgrid/internal/nine"
 	"satgrid/internal/presolve"
 	"satgrid/puzzle"
-	"satgrid/sat"
-	"satgrid/solving"
 )
 
 // A Cell is a place in a puzzle.Grid.
@@ -21,78 +18,80 @@ type Cell = layout.Cell
 // A Mark is a moment that Undo can return to.
 type Mark = presolve.Mark
 
-// A Space is the solutions of a puzzle that keep to some candidates.
+// A Space is the solutions of a puzzle that keep to some candidates. Without
+// any solution, it may have no candidates at all.
 type Space struct {
+	*Rules
 	puzzle *puzzle.Puzzle
-	opts   solving.Options
-	// strengthened is the puzzle with the implied sums that are worth encoding.
-	strengthened *puzzle.Puzzle
 
-	// state is nil if presolve settled the puzzle: solution, if not nil, is
-	// then the only one.
-	state    *presolve.State
-	solution puzzle.Grid
+	// board has all that is known until state is needed, which for most classic
+	// puzzles is never.
+	board   nine.Board
+	state   *presolve.State
+	refuted bool
+	// samples are solutions that deduction came upon. complete says that there
+	// are no others.
+	samples  []puzzle.Grid
+	complete bool
 
 	excluded []puzzle.Grid
-	encoder  *encode.Encoder
 	oracle   *oracle // nil until the solver is needed
 }
 
-// Open presolves p, unless the options forbid it.
-func Open(p *puzzle.Puzzle, opts solving.Options) *Space {
-	if opts.Solver == nil {
-		opts.Solver = sat.Gophersat{}
-	}
-	s := &Space{puzzle: p, opts: opts, strengthened: p}
-	if opts.NoPresolve {
-		s.state = presolve.New(layout.Of(p), p.Candidates())
+func (r *Rules) open(p *puzzle.Puzzle) *Space {
+	s := &Space{Rules: r, puzzle: p}
+	if !r.bits {
+		s.deduced()
 		return s
 	}
 	defer s.charge(presolveTime, s.now())
-	var candidates []puzzle.Set
-	if !nine.Fits(p) {
-		candidates = p.Candidates()
-	} else if s.solution, candidates = nine.Deduce(p); candidates == nil {
-		return s
-	}
-	s.strengthened, s.state = presolve.Run(p, candidates)
+	s.board = nine.New(p)
+	s.samples, s.complete = s.board.Explore()
+	s.refuted = s.complete && len(s.samples) == 0
 	return s
 }
 
-// Settled reports whether Open left nothing to search: there is one solution or
-// none. A settled space has no candidates to read or narrow.
-func (s *Space) Settled() bool { return s.state == nil }
+// deduced returns the state, which it makes on first use.
+func (s *Space) deduced() *presolve.State {
+	if s.state != nil {
+		return s.state
+	}
+	defer s.charge(presolveTime, s.now())
+	switch {
+	case !s.deduces:
+		s.state = presolve.New(s.Layout(), s.puzzle.Candidates())
+	case !s.bits:
+		s.state = presolve.Run(s.Layout(), s.puzzle.Candidates())
+	case !s.refuted:
+		s.state = presolve.Run(s.Layout(), s.board.Candidates())
+	}
+	if s.state == nil {
+		s.state, s.refuted, s.complete = presolve.New(s.Layout(), make([]puzzle.Set, s.Layout().Cells)), true, true
+	}
+	return s.state
+}
 
-// Refuted reports whether Open found that there is no solution.
-func (s *Space) Refuted() bool { return s.Settled() && s.solution == nil }
-
-// Deduces reports whether Keep applies the rules.
-func (s *Space) Deduces() bool { return !s.opts.NoPresolve }
+// Refuted reports whether deduction alone found that there is no solution.
+func (s *Space) Refuted() bool { return s.refuted }
 
 // Candidates returns the live candidates of each cell, not to be modified.
-func (s *Space) Candidates() []puzzle.Set { return s.state.Candidates() }
-
-// Arranged reports whether the whole grid is one group under sums, as a magic
-// square is.
-func (s *Space) Arranged() bool { return s.state.Arranged() }
-
-// Tightest returns the open cell whose value would tell most.
-func (s *Space) Tightest() Cell { return s.state.Tightest() }
+func (s *Space) Candidates() []puzzle.Set { return s.deduced().Candidates() }
 
 // Mark returns the present moment.
-func (s *Space) Mark() Mark { return s.state.Mark() }
+func (s *Space) Mark() Mark { return s.deduced().Mark() }
 
 // Undo takes back every Keep since m.
-func (s *Space) Undo(m Mark) { s.state.Undo(m) }
+func (s *Space) Undo(m Mark) { s.deduced().Undo(m) }
 
 // Keep assumes that c holds one of the values. If deduction refutes that, it
 // changes nothing and returns false.
 func (s *Space) Keep(c Cell, values puzzle.Set) bool {
+	state := s.deduced()
 	defer s.charge(presolveTime, s.now())
-	if !s.Deduces() {
-		return s.state.Keep(c, values)
+	if !s.deduces {
+		return state.Keep(c, values)
 	}
-	return s.state.Assume(c, values)
+	return state.Assume(c, values)
 }
 
 // Exclude keeps Find from returning g from now on.
@@ -103,21 +102,52 @@ func (s *Space) Exclude(g puzzle.Grid) {
 	}
 }
 
-// Restart drops the formula, and excludes the given grids and no others.
-func (s *Space) Restart(excluded []puzzle.Grid) { s.oracle, s.excluded = nil, slices.Clip(excluded) }
+// restart drops the formula, and excludes the given grids and no others.
+func (s *Space) restart(excluded []puzzle.Grid) { s.oracle, s.excluded = nil, slices.Clip(excluded) }
+
+func (s *Space) isExcluded(g puzzle.Grid) bool {
+	return slices.ContainsFunc(s.excluded, func(other puzzle.Grid) bool { return slices.Equal(other, g) })
+}
 
 // Find returns a checked solution within the candidates, or nil if there is none.
 func (s *Space) Find(ctx context.Context) (puzzle.Grid, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	grid := s.solution
-	if !s.Settled() {
-		if grid = s.deducedGrid(); grid == nil {
-			return s.ask(ctx)
+	if grid := s.sample(); grid != nil || s.complete {
+		return s.checked(grid)
+	}
+	grid := s.deducedGrid()
+	switch {
+	case s.refuted || grid != nil && s.isExcluded(grid):
+		return nil, nil
+	case grid == nil:
+		return s.ask(ctx)
+	}
+	return s.checked(grid)
+}
+
+// sample returns a known solution within the candidates, or nil.
+func (s *Space) sample() puzzle.Grid {
+	for _, g := range s.samples {
+		if !s.isExcluded(g) && (s.state == nil || within(g, s.state.Candidates())) {
+			return g
 		}
 	}
-	if grid == nil || slices.ContainsFunc(s.excluded, func(g puzzle.Grid) bool { return slices.Equal(g, grid) }) {
+	return nil
+}
+
+func within(g puzzle.Grid, candidates []puzzle.Set) bool {
+	for c, v := range g {
+		if !candidates[c].Has(v) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Space) checked(grid puzzle.Grid) (puzzle.Grid, error) {
+	if grid == nil {
 		return nil, nil
 	}
 	defer s.charge(decodeTime, s.now())
@@ -129,7 +159,7 @@ func (s *Space) Find(ctx context.Context) (puzzle.Grid, error) {
 
 // deducedGrid returns the grid that deduction has filled, or nil if it has not.
 func (s *Space) deducedGrid() puzzle.Grid {
-	if !s.Deduces() || slices.ContainsFunc(s.Candidates(), func(values puzzle.Set) bool { return values.Len() > 1 }) {
+	if !s.deduces || slices.ContainsFunc(s.Candidates(), func(values puzzle.Set) bool { return values.Len() > 1 }) {
 		return nil
 	}
 	grid := make(puzzle.Grid, len(s.Candidates()))
@@ -139,23 +169,23 @@ func (s *Space) deducedGrid() puzzle.Grid {
 	return grid
 }
 
-// Report passes progress on to the caller, if it asked.
-func (s *Space) Report(done int) {
+// report passes progress on to the caller, if it asked.
+func (s *Space) report(done int) {
 	if s.opts.Progress != nil {
 		s.opts.Progress(done)
 	}
 }
 
-// Presolve returns p with the sums that follow from its rules, and the candidates
-// that deduction leaves. All are empty if it finds that there is no solution.
-func Presolve(p *puzzle.Puzzle) (*puzzle.Puzzle, []puzzle.Set) {
-	s := Open(p, solving.Options{})
-	if !s.Settled() {
-		return s.strengthened, s.Candidates()
+// plan returns the formula of the present candidates.
+func (s *Space) plan() clauses.Plan {
+	plan := clauses.Plan{Puzzle: s.puzzle, Layout: s.deduced().Layout(), Encoding: s.opts.Encoding, Exclude: s.excluded, LongSum: s.LongSum}
+	if s.deduces {
+		plan.Candidates = s.Candidates()
 	}
-	candidates := make([]puzzle.Set, len(p.Clues()))
-	for cell, v := range s.solution {
-		candidates[cell] = puzzle.SetOf(v)
-	}
-	return p, candidates
+	return plan
+}
+
+// WriteDIMACS writes the formula that the solver would get.
+func (s *Space) WriteDIMACS(ctx context.Context, w io.Writer) error {
+	return s.plan().WriteDIMACS(ctx, w)
 }

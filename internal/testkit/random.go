@@ -32,7 +32,7 @@ func Puzzle(t *rapid.T) *puzzle.Puzzle {
 		return puzzle.Value(rapid.IntRange(1, int(shape.MaxValue())).Draw(t, "value"))
 	})
 	clues := make(puzzle.Grid, len(solved))
-	order := rapid.Permutation(indexes(len(solved))).Draw(t, "order")
+	order := rapid.Permutation(Indexes(len(solved))).Draw(t, "order")
 	for _, cell := range order[:rapid.IntRange(family.fewestClues, len(solved)*2/3).Draw(t, "clues")] {
 		clues[cell] = solved[cell]
 	}
@@ -81,7 +81,7 @@ func (f family) draw(t *rapid.T) puzzle.Grid {
 		return f.solved
 	}
 	clues := make(puzzle.Grid, f.shape.Size*f.shape.Size)
-	for col, v := range rapid.Permutation(indexes(f.shape.Size)).Draw(t, "first row") {
+	for col, v := range rapid.Permutation(Indexes(f.shape.Size)).Draw(t, "first row") {
 		clues[col] = puzzle.Value(v + 1)
 	}
 	return rapid.SampledFrom(BruteForce(New(t, f.shape, clues), 20)).Draw(t, "solved")
@@ -127,7 +127,8 @@ func rule(t *rapid.T, name string, shape puzzle.Shape, solved puzzle.Grid) puzzl
 
 func rarely(t *rapid.T, label string) bool { return rapid.IntRange(0, 4).Draw(t, label) == 4 }
 
-func indexes(n int) []int {
+// Indexes returns 0 to n-1.
+func Indexes(n int) []int {
 	all := make([]int, n)
 	for i := range all {
 		all[i] = i

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"encoding/binary"
 	"regexp"
 	"strings"
 	"unicode"
@@ -14,8 +15,15 @@ var ansiColour = regexp.MustCompile("\x1b\\[[0-9;]*m")
 // Normalise returns text with colour removed, and with the ASCII spelling of
 // every digit, space, blank and frame character.
 func Normalise(text string) string {
-	for i := range len(text) {
-		if c := text[i]; c-' ' > '~'-' ' && c != '\t' {
+	const ones = 0x0101010101010101
+	rest := text
+	for ; len(rest) >= 8; rest = rest[8:] { // pass over printable ASCII, a word at a time
+		if word := binary.LittleEndian.Uint64([]byte(rest[:8])); ((word-' '*ones)|(word+ones)|word)&(0x80*ones) != 0 {
+			break
+		}
+	}
+	for i := range len(rest) {
+		if c := rest[i]; c-' ' > '~'-' ' && c != '\t' {
 			return strings.Map(plainRune, norm.NFKC.String(ansiColour.ReplaceAllString(text, "")))
 		}
 	}

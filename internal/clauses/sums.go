@@ -1,27 +1,25 @@
-package encode
+package clauses
 
 import (
+	"cmp"
 	"math"
 
 	"satgrid/cnf"
 	"satgrid/internal/layout"
-	"satgrid/puzzle"
 )
 
-// oneDigitRange is the largest reach, terms times values, of a sum that is added
+// usualLongSum is the largest reach, terms times values, of a sum that is added
 // in one go. That propagates best, but takes clauses by the square of the reach.
-// Tests lower it.
-var oneDigitRange = 330
+const usualLongSum = 330
 
 func (b *builder) sum(whole layout.Sum) {
 	sum := whole.Open(nil, b.vars.values)
-	if sum.Cage && len(sum.Terms) > 1 && b.layout.MaxValue <= layout.MaxListedValue {
-		combinations, _ := sum.Combinations(nil, b.vars.values, math.MaxInt)
-		b.cage(sum, combinations)
+	if len(sum.Terms) > 1 && b.listsParts(&whole) {
+		b.sumOfParts(&whole)
 		return
 	}
-	base := int64(b.layout.MaxValue)
-	inTwoDigits := len(sum.Terms)*int(base) > oneDigitRange
+	base := int64(b.Layout.MaxValue)
+	inTwoDigits := len(sum.Terms)*int(base) > cmp.Or(b.LongSum, usualLongSum)
 	if inTwoDigits {
 		base = int64(math.Ceil(math.Sqrt(float64(base))))
 	}
@@ -47,33 +45,6 @@ func (b *builder) sum(whole layout.Sum) {
 	carried := b.newInteger(h.values())
 	b.addUp(append(lows, carried.times(base)), sum.Total)
 	b.addUp(append(highs, carried.times(-1)), 0)
-}
-
-// cage chooses a combination, whose values must then all be in the cage. As
-// there are no more cells than values, nothing else can be.
-func (b *builder) cage(sum layout.Sum, combinations []puzzle.Set) {
-	b.byValue.clear()
-	for _, t := range sum.Terms {
-		b.collect([]layout.Cell{t.Cell})
-	}
-	chosen := make([]cnf.Lit, len(combinations))
-	for i := range chosen {
-		chosen[i] = b.f.NewVars(1).Lit()
-	}
-	b.f.Add(chosen...)
-	for v, places := range b.byValue {
-		present := b.f.Or(places)
-		reasons := []cnf.Lit{present.Not()}
-		for i, combination := range combinations {
-			if combination.Has(puzzle.Value(v)) {
-				b.f.Add(chosen[i].Not(), present)
-				reasons = append(reasons, chosen[i])
-			} else {
-				b.f.Add(chosen[i].Not(), present.Not())
-			}
-		}
-		b.f.Add(reasons...)
-	}
 }
 
 type cellInBase struct {

@@ -1,4 +1,4 @@
-package encode
+package clauses
 
 import "satgrid/internal/layout"
 

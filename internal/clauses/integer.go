@@ -1,4 +1,4 @@
-package encode
+package clauses
 
 import (
 	"slices"
@@ -59,6 +59,14 @@ func (n integer) times(factor int64) integer {
 		}
 	}
 	return product
+}
+
+func (n integer) plus(k int64) integer {
+	n.values = slices.Clone(n.values)
+	for i := range n.values {
+		n.values[i] += k
+	}
+	return n
 }
 
 func (n integer) atLeast(bound int64) cnf.Lit {

@@ -1,4 +1,4 @@
-package encode
+package clauses
 
 import (
 	"satgrid/cnf"
@@ -15,12 +15,12 @@ const maxCountedValues = 5
 // unit propagation and keeps the at-most-one lists short.
 func (b *builder) split(split layout.Split) {
 	if b.segments == nil {
-		b.segments = make([]cnf.Lit, b.layout.Segments*int(b.layout.MaxValue+1))
-		b.counted = make([]bool, b.layout.Segments)
+		b.segments = make([]cnf.Lit, b.Layout.Segments*int(b.Layout.MaxValue+1))
+		b.counted = make([]bool, b.Layout.Segments)
 	}
 	b.byValue.clear()
 	b.collect(split.Rest)
-	for v := puzzle.Value(1); v <= b.layout.MaxValue; v++ {
+	for v := puzzle.Value(1); v <= b.Layout.MaxValue; v++ {
 		b.placeValue(v, split.Segments, b.byValue[v])
 	}
 	for i := range split.Segments {
@@ -31,7 +31,7 @@ func (b *builder) split(split layout.Split) {
 // segmentLits returns, by value, the literal for "it is in s", or 0 before that
 // is defined.
 func (b *builder) segmentLits(s *layout.Segment) []cnf.Lit {
-	width := int(b.layout.MaxValue + 1)
+	width := int(b.Layout.MaxValue + 1)
 	return b.segments[s.ID*width:][:width]
 }
 
