@@ -19,7 +19,7 @@ func imported(d *draft, text string) *draft {
 		return d.failed(err)
 	}
 	d.Title, d.Shape, d.Clues, d.Marks, d.size = im.Title, im.Shape, im.Clues, im.Marks, im.Shape.Size
-	d.Solution, d.Notes = im.Solution, im.Notes
+	d.Solution, d.Prose, d.Notes = im.Solution, im.Prose, im.Notes
 	for _, rule := range im.Rules {
 		d.Rules = append(d.Rules, Rule{rule, d.Source.Line})
 	}

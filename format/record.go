@@ -19,6 +19,8 @@ type Record struct {
 	// Solution is the one that the input states, or nil. It has not been
 	// checked, and may have blanks.
 	Solution puzzle.Grid
+	// Prose is what a link says of its rules in words. They are not applied.
+	Prose string
 	// Notes say why this may not be the puzzle that was meant.
 	Notes []string
 

@@ -268,7 +268,7 @@ func TestFaultyInput(t *testing.T) {
 		"r1c1 is marked 2":     {Shape: puzzle.Latin(1), Candidates: []puzzle.Set{puzzle.SetOf(2)}},
 		"r5c1 is outside":      {Shape: four, Noted: []puzzle.Cell{{Row: 4}}},
 		"no rule with index 0": {Shape: four, ConflictRules: []int{0}},
-		`"sandwich"`:           {Shape: four, Rules: []string{"sandwich"}},
+		`"battenburg"`:         {Shape: four, Rules: []string{"battenburg"}},
 	} {
 		var doc bytes.Buffer
 		err := WriteSVG(&doc, sketch{Shape: four}.picture(), p.picture())

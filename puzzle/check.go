@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"slices"
 )
 
 // Check returns nil if g solves p, and otherwise the first fault. It reads the
@@ -28,7 +29,7 @@ func (p *Puzzle) Check(g Grid) error {
 		return fmt.Errorf("%v", clash)
 	}
 	for i := range p.rules {
-		if err := p.checkSumsAndPairs(&p.rules[i], g); err != nil {
+		if err := p.checkOtherParts(&p.rules[i], g); err != nil {
 			return err
 		}
 	}
@@ -52,7 +53,7 @@ func (p *Puzzle) plainlySolvedBy(g Grid) bool {
 	return faults == 0 && p.shape.Size < 64
 }
 
-func (p *Puzzle) checkSumsAndPairs(rule *Rule, g Grid) error {
+func (p *Puzzle) checkOtherParts(rule *Rule, g Grid) error {
 	for _, sum := range rule.Sums {
 		total := 0
 		for _, t := range sum.Terms {
@@ -67,6 +68,17 @@ func (p *Puzzle) checkSumsAndPairs(rule *Rule, g Grid) error {
 			if a, b := g[p.shape.Index(pair[0])], g[p.shape.Index(pair[1])]; !pairs.Holds(a, b) {
 				return fmt.Errorf("%v = %d and %v = %d break %s", pair[0], a, pair[1], b, rule.Name)
 			}
+		}
+	}
+	for _, a := range rule.Automata {
+		state := 0
+		for i, c := range a.Cells {
+			v := g[p.shape.Index(c)]
+			next := slices.IndexFunc(a.Steps[i], func(s Step) bool { return s.From == state && s.Values.Has(v) })
+			if next < 0 {
+				return fmt.Errorf("%v = %d breaks %s", c, v, rule.Name)
+			}
+			state = a.Steps[i][next].To
 		}
 	}
 	return nil

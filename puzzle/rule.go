@@ -15,6 +15,7 @@ type Rule struct {
 	Distinct []Distinct
 	Sums     []Sum
 	Pairs    []Pairs
+	Automata []Automaton
 }
 
 // Distinct says that its cells all hold different values.
@@ -49,6 +50,42 @@ type Pairs struct {
 	Holds func(a, b Value) bool
 }
 
+// An Automaton reads the values of its cells in order. It starts in state 0, and
+// holds if there is a step for each value. A cell may come more than once.
+type Automaton struct {
+	Cells []Cell
+	// Steps has those for each cell. No two there share both From and a value.
+	Steps [][]Step
+}
+
+// A Step leads from one state to another on any of some values. States are
+// numbered afresh at each cell, from 0 and below the number of steps to them.
+type Step struct {
+	From, To int
+	Values   Set
+}
+
+func (a Automaton) validate() error {
+	if len(a.Steps) != len(a.Cells) {
+		return fmt.Errorf("its automaton has %d cells, but steps for %d", len(a.Cells), len(a.Steps))
+	}
+	states := 1
+	for _, steps := range a.Steps {
+		taken := make([]Set, states)
+		for _, s := range steps {
+			if s.From < 0 || s.From >= states || s.To < 0 || s.To >= len(steps) {
+				return fmt.Errorf("its automaton has no place for the step from %d to %d", s.From, s.To)
+			}
+			if twice := taken[s.From].Intersect(s.Values); !twice.Empty() {
+				return fmt.Errorf("its automaton has two steps from %d on %d", s.From, twice.Min())
+			}
+			taken[s.From] = taken[s.From].Union(s.Values)
+		}
+		states = len(steps)
+	}
+	return nil
+}
+
 func (r Rule) validate(s Shape) error {
 	var cells []Cell
 	for _, distinct := range r.Distinct {
@@ -76,6 +113,12 @@ func (r Rule) validate(s Shape) error {
 		for _, pair := range pairs.Cells {
 			cells = append(cells, pair[:]...)
 		}
+	}
+	for _, a := range r.Automata {
+		if err := a.validate(); err != nil {
+			return err
+		}
+		cells = append(cells, a.Cells...)
 	}
 	for _, c := range cells {
 		if !s.Contains(c) {

@@ -50,6 +50,18 @@ func TestKnownAnswers(t *testing.T) {
 	}
 }
 
+func TestKnownAnswersOfEachRule(t *testing.T) {
+	for i, c := range testkit.Cases(t, "rules") {
+		expectCase(t, c, solving.Options{}, 10_000)
+		if c.Kind != puzzle.KindMagic {
+			expectCase(t, c, solving.Options{NoPresolve: true, Encoding: testkit.Encodings[i%len(testkit.Encodings)]}, 100)
+		}
+		if got, err := lexmin.Solve(t.Context(), c.Puzzle(t), solving.Options{}); !slices.Equal(got, c.Smallest) {
+			t.Errorf("%s: the smallest is not %v, %v", c.Name, got, err)
+		}
+	}
+}
+
 func TestOtherSolvers(t *testing.T) {
 	for _, name := range testkit.Solvers {
 		t.Run(name, func(t *testing.T) {

@@ -123,6 +123,10 @@ func (pl *Plan) run(ctx context.Context, f *cnf.Formula, limit int) ([]section, 
 	for _, choice := range pl.Layout.Choices {
 		b.section(choice.Rule, func() { b.choose(choice.Cells, choice.Open(nil, b.vars.values)) })
 	}
+	for i := range pl.Layout.Diagrams {
+		d := &pl.Layout.Diagrams[i]
+		b.section(d.Rule, func() { b.diagram(d) })
+	}
 	b.boundParts()
 	for _, sum := range pl.Layout.Sums {
 		if !sum.Weak {

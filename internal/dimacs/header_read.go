@@ -95,8 +95,8 @@ func (r *headerReader) readRecord(text string) error {
 	switch keyword {
 	case "format":
 		r.started = true
-		if !slices.Equal(r.pending.fields, []int{formatVersion}) {
-			return fmt.Errorf("format %.20s needs a newer satgrid: this one reads format %d", rest, formatVersion)
+		if f := r.pending.fields; len(f) != 1 || f[0] < firstFormat || f[0] > formatWithAutomata {
+			return fmt.Errorf("format %.20s needs a newer satgrid: this one reads up to format %d", rest, formatWithAutomata)
 		}
 	case "end":
 		return r.build()
@@ -161,6 +161,20 @@ func (r *headerReader) applyPart(rule *puzzle.Rule, rec record) error {
 	case rec.keyword == "allow" && len(fields) > 0 && 0 < fields[0] && fields[0] < len(r.allows):
 		var err error
 		r.allows[fields[0]], err = r.set(fields[1:])
+		return err
+	case rec.keyword == "automaton":
+		a := puzzle.Automaton{Steps: make([][]puzzle.Step, len(fields))}
+		for _, n := range fields {
+			a.Cells = append(a.Cells, cell(n))
+		}
+		rule.Automata = append(rule.Automata, a)
+	case rec.keyword == "step" && len(fields) >= 3 && len(rule.Automata) > 0:
+		steps := rule.Automata[len(rule.Automata)-1].Steps
+		values, err := r.set(fields[3:])
+		if fields[0] < 1 || fields[0] > len(steps) {
+			return errMalformed
+		}
+		steps[fields[0]-1] = append(steps[fields[0]-1], puzzle.Step{From: fields[1], To: fields[2], Values: values})
 		return err
 	default:
 		return errMalformed

@@ -9,9 +9,11 @@ import (
 )
 
 const (
-	// formatVersion changes when an older ReadHeader could misread the comments.
-	formatVersion = 1
-	recordPrefix  = "c satgrid"
+	// A new format is due when an older ReadHeader could misread the comments.
+	// The oldest that can hold a puzzle is written.
+	firstFormat, formatWithAutomata = 1, 2
+
+	recordPrefix = "c satgrid"
 	// continuation starts a line that carries on the record above it.
 	continuation = "+"
 	lineWidth    = 78
@@ -29,7 +31,11 @@ type Header struct {
 // Rules go in as their parts, so reading them needs no variant's name.
 func (w Writer) Header(h Header) {
 	shape := h.Puzzle.Shape()
-	w.record("format", formatVersion)
+	version := firstFormat
+	if slices.ContainsFunc(h.Puzzle.ExtraRules(), func(r puzzle.Rule) bool { return len(r.Automata) > 0 }) {
+		version = formatWithAutomata
+	}
+	w.record("format", version)
 	w.record(string(shape.Kind), shape.Size, shape.Box.Rows, shape.Box.Cols)
 	for _, row := range h.Puzzle.Clues().Rows() {
 		w.record("clues", numbers(row)...)
@@ -53,6 +59,15 @@ func (w Writer) rule(rule puzzle.Rule, shape puzzle.Shape) {
 			fields = append(fields, t.Weight, shape.Index(t.Cell)+1)
 		}
 		w.record("sum", fields...)
+	}
+	for _, a := range rule.Automata {
+		w.record("automaton", cellNumbers(shape, a.Cells...)...)
+		for place, steps := range a.Steps {
+			for _, s := range steps {
+				values := s.Values.Intersect(puzzle.Between(1, shape.MaxValue()))
+				w.record("step", append([]int{place + 1, s.From, s.To}, numbers(slices.Collect(values.All()))...)...)
+			}
+		}
 	}
 	for _, pairs := range rule.Pairs {
 		var fields []int

@@ -24,14 +24,16 @@ type Layout struct {
 	Given     int
 	Relations []Relation
 	Choices   []Choice
+	Diagrams  []Diagram
 	// Segments is the number of different Segment.IDs.
 	Segments int
 
 	// GroupsOf lists, for each cell, indexes into Groups.
 	GroupsOf [][]int
-	// SumsOf and ChoicesOf do the same for Sums and Choices.
-	SumsOf    [][]int
-	ChoicesOf [][]int
+	// SumsOf and the next two do the same for Sums, Choices and Diagrams.
+	SumsOf     [][]int
+	ChoicesOf  [][]int
+	DiagramsOf [][]int
 	// ArcsOf lists the pairs that each cell is in.
 	ArcsOf [][]Arc
 }
@@ -75,12 +77,13 @@ func Of(p *puzzle.Puzzle) *Layout {
 func compile(p *puzzle.Puzzle) *Layout {
 	shape, cells, rules := p.Shape(), len(p.Clues()), p.Rules()
 	l := &Layout{
-		Cells:     Cell(cells),
-		MaxValue:  shape.MaxValue(),
-		GroupsOf:  make([][]int, cells),
-		SumsOf:    make([][]int, cells),
-		ChoicesOf: make([][]int, cells),
-		ArcsOf:    make([][]Arc, cells),
+		Cells:      Cell(cells),
+		MaxValue:   shape.MaxValue(),
+		GroupsOf:   make([][]int, cells),
+		SumsOf:     make([][]int, cells),
+		ChoicesOf:  make([][]int, cells),
+		DiagramsOf: make([][]int, cells),
+		ArcsOf:     make([][]Arc, cells),
 	}
 	for _, rule := range rules {
 		for _, distinct := range rule.Distinct {
@@ -92,6 +95,9 @@ func compile(p *puzzle.Puzzle) *Layout {
 	for _, rule := range rules {
 		for _, pairs := range rule.Pairs {
 			l.addRelation(rule.Name, pairs, shape)
+		}
+		for _, a := range rule.Automata {
+			l.addDiagram(rule.Name, a, shape)
 		}
 		for _, sum := range rule.Sums {
 			weights := map[Cell]int64{}

@@ -57,7 +57,7 @@ func TestMatchingIsExact(t *testing.T) {
 	testkit.Property(t, 1000, func(t *rapid.T) {
 		const size = 6
 		maxValue, offset := rapid.IntRange(size, size+2).Draw(t, "values"), rapid.SampledFrom([]int{0, 60, 125}).Draw(t, "offset")
-		l := &layout.Layout{Cells: size, MaxValue: puzzle.MaxValue, Groups: []layout.Group{{}}, SumsOf: make([][]int, size), ChoicesOf: make([][]int, size), ArcsOf: make([][]layout.Arc, size)}
+		l := &layout.Layout{Cells: size, MaxValue: puzzle.MaxValue, Groups: []layout.Group{{}}, SumsOf: make([][]int, size), ChoicesOf: make([][]int, size), DiagramsOf: make([][]int, size), ArcsOf: make([][]layout.Arc, size)}
 		candidates := make([]puzzle.Set, size)
 		for c := range layout.Cell(size) {
 			l.Groups[0].Cells, l.GroupsOf = append(l.Groups[0].Cells, c), append(l.GroupsOf, []int{0})

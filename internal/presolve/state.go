@@ -21,12 +21,14 @@ type State struct {
 	groupsToCount queue
 	sums          queue
 	choices       queue
+	diagrams      queue
 	groupsToMatch queue
 
 	matchings      [][]puzzle.Value // for each group, the last one found
 	terms          []layout.Term    // scratch
 	cells          []layout.Cell    // scratch
 	bounds         [][2]int64       // scratch
+	nodes          []layout.Reach   // scratch
 	sets           []puzzle.Set     // scratch
 	segmentsValues []puzzle.Set     // scratch
 }
@@ -59,6 +61,7 @@ func New(l *layout.Layout, candidates []puzzle.Set) *State {
 		groupsToCount: fullQueue(len(l.Groups)),
 		sums:          fullQueue(len(l.Sums)),
 		choices:       fullQueue(len(l.Choices)),
+		diagrams:      fullQueue(len(l.Diagrams)),
 		groupsToMatch: fullQueue(len(l.Groups)),
 		matchings:     make([][]puzzle.Value, len(l.Groups)),
 	}
@@ -86,7 +89,7 @@ func (s *State) Undo(m Mark) {
 	}
 	s.trail = s.trail[:m]
 	s.fixed = s.fixed[:0]
-	for _, q := range []*queue{&s.cellsWithArcs, &s.groupsToCount, &s.sums, &s.choices, &s.groupsToMatch} {
+	for _, q := range []*queue{&s.cellsWithArcs, &s.groupsToCount, &s.sums, &s.choices, &s.diagrams, &s.groupsToMatch} {
 		for q.len > 0 {
 			q.pop()
 		}
@@ -123,6 +126,9 @@ func (s *State) remove(c layout.Cell, values puzzle.Set) bool {
 	for _, choice := range s.layout.ChoicesOf[c] {
 		s.choices.push(choice)
 	}
+	for _, d := range s.layout.DiagramsOf[c] {
+		s.diagrams.push(d)
+	}
 	return true
 }
 
@@ -143,6 +149,8 @@ func (s *State) Deduce() bool {
 			ok = s.filterSum(&s.layout.Sums[s.sums.pop()])
 		case s.choices.len > 0:
 			ok = s.filterChoice(&s.layout.Choices[s.choices.pop()])
+		case s.diagrams.len > 0:
+			ok = s.filterDiagram(&s.layout.Diagrams[s.diagrams.pop()])
 		case s.groupsToMatch.len > 0 && s.tier >= Subsets:
 			g := s.groupsToMatch.pop()
 			ok = s.lockedCandidates(&s.layout.Groups[g]) && s.filterByMatching(g)
@@ -151,6 +159,13 @@ func (s *State) Deduce() bool {
 		}
 	}
 	return false
+}
+
+// filterDiagram leaves each cell the values that are on a way through d.
+func (s *State) filterDiagram(d *layout.Diagram) bool {
+	ok := true
+	s.nodes = d.Trace(s.nodes, s.candidates, func(c layout.Cell, used puzzle.Set) { ok = ok && s.Keep(c, used) })
+	return ok
 }
 
 // followArcs leaves c's partners only the values that go with one of c's.

@@ -1,5 +1,5 @@
 // Package rules turns the rules of variant Sudoku, written one a line or
-// taken from f-puzzles, into distinct, sum and pair rules. Every variant is one
+// taken from f-puzzles, into the parts of package puzzle's rules. Every variant is one
 // entry of the table in table.go.
 package rules
 
@@ -14,6 +14,8 @@ import (
 // maxMentions bounds memory, since a short line can relate every cell to its
 // neighbours. All the whole-grid rules at once on the largest grid fit in it.
 const maxMentions = 4_000_000
+
+var errManyMentions = fmt.Errorf("the rules are past the limit of %d mentions of a cell", maxMentions)
 
 // A LineError is a fault in one rule line.
 type LineError struct {
@@ -46,8 +48,14 @@ func Apply(ctx context.Context, p *puzzle.Puzzle, lines []string) (*puzzle.Puzzl
 		}
 		rules[i] = b.rule(line)
 		rules[i].Name = line.Name
+		if b.transitions > maxTransitions {
+			b.refuse(errTooLarge)
+		}
+		if b.err != nil {
+			return nil, &LineError{i, fmt.Errorf("%s: %w", line.Word, b.err)}
+		}
 		if total += mentions(rules[i]); total > maxMentions {
-			return nil, &LineError{i, fmt.Errorf("the rules are past the limit of %d mentions of a cell", maxMentions)}
+			return nil, &LineError{i, errManyMentions}
 		}
 	}
 	if i := slices.IndexFunc(parsed, Line.replacesBoxes); i >= 0 {
@@ -68,6 +76,11 @@ func mentions(rule puzzle.Rule) int {
 	}
 	for _, pairs := range rule.Pairs {
 		n += 2 * len(pairs.Cells)
+	}
+	for _, a := range rule.Automata {
+		for _, steps := range a.Steps {
+			n += len(steps)
+		}
 	}
 	return n
 }

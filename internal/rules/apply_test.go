@@ -16,7 +16,18 @@ func TestFaultyLines(t *testing.T) {
 	const jigsaw = "jigsaw AABB AABB CCDD CCDD"
 	for _, test := range []struct{ line, want string }{
 		{" ", "the rule line is empty"},
-		{"Sandwich 10 r1", `the rule "sandwich" is not supported`},
+		{"Battenburg 10 r1", `the rule "battenburg" is not supported`},
+		{"less r1c1-r2c3", "less: r1c1-r2c3 is not a row, a column or a diagonal"},
+		{"less r1c1-r1c5", "less: r1c5 is outside the 4x4 grid"},
+		{"quad 5 r1c1", `quad: "5" is not a value from 1 to 4`},
+		{"oneof r1c1", `oneof: want "oneof VALUES CELLS"`},
+		{"equalsum r1c1 r1c2", `equalsum: want "equalsum CELLS = CELLS ..."`},
+		{"between r1c1", "between: it needs two ends"},
+		{"modular 0 r1c1 r1c2", "modular: there is no remainder modulo 0"},
+		{"pattern (1 r1c1", `pattern: missing closing ): "(1"`},
+		{"pattern .*1.{15}2.*3.{14}4.*" + strings.Repeat(" r1c1-r1c4", 10), "pattern: the rule is too large to compile: use fewer cells, or split it up"},
+		{"product 99999999999999999999 r1c1", "product: the rule is too large to compile: use fewer cells, or split it up"},
+		{"pandiagonal", "pandiagonal: it is a rule of magic squares: use --kind magic"},
 		{"non consecutve", `the rule "non" is not supported; did you mean "nonconsecutive"?`},
 		{"thermometer r1c1 r1c2", `the rule "thermometer" is not supported; did you mean "thermo"?`},
 		{"negative white", `the rule "negative white" is not supported; did you mean "negative black" or "negative xv"?`},
@@ -121,6 +132,7 @@ func FuzzApply(f *testing.F) {
 	f.Add(uint8(4), "jigsaw AABB AABB CCDD CCDD\ndisjoint\nnegative black\nblack 3 r1c1 r1c2")
 	f.Add(uint8(9), "cage 21 r1c1 r1c2 r2c1\narrow r1c1 r1c2 = r2c2\nclone r1c1 r2c2\nminimum r9c9")
 	f.Add(uint8(6), "renban r1c1 r1c2\nwhisper 2 r1c1 r2c2\npalindrome r3c3\nodd r1c1\ndiagonal up")
+	f.Add(uint8(5), "pattern ^(1|2+)\\d* r1c1-r1c5\nsandwich 3 r1c1-r3c3\nquad 1,2 r1c1 r2c2\nequalsum r1c1 = r2c2\nindex box r1c1\ncircles r1c1\nlockout r1c1-r3c1")
 	f.Fuzz(func(t *testing.T, size uint8, text string) {
 		shape := puzzle.Sudoku(max(int(size%10), 1))
 		lines := strings.Split(text, "\n")

@@ -1,6 +1,12 @@
 package rules
 
-import "satgrid/puzzle"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"satgrid/puzzle"
+)
 
 type pair = [2]puzzle.Cell
 
@@ -16,10 +22,13 @@ var (
 // A board is the grid with all of its rule lines, for the variants whose
 // meaning depends on what else is drawn.
 type board struct {
-	shape puzzle.Shape
-	lines map[string][]Line // by word
-	marks map[mark]bool
-	built map[string]puzzle.Rule // by the text of their lines
+	shape         puzzle.Shape
+	lines         map[string][]Line // by word
+	marks         map[mark]bool
+	regionNumbers []int                  // see regionOf
+	transitions   int                    // that its automata have cost
+	err           error                  // why the line in hand is refused
+	built         map[string]puzzle.Rule // by the text of their lines
 }
 
 // A mark says that a variant's word is on a cell, which is paired with itself,
@@ -30,7 +39,7 @@ type mark struct {
 }
 
 func newBoard(shape puzzle.Shape, lines []Line) *board {
-	b := &board{shape, map[string][]Line{}, map[mark]bool{}, map[string]puzzle.Rule{}}
+	b := &board{shape: shape, lines: map[string][]Line{}, marks: map[mark]bool{}, built: map[string]puzzle.Rule{}}
 	for _, l := range lines {
 		b.lines[l.Word] = append(b.lines[l.Word], l)
 		for _, c := range l.Cells {
@@ -53,6 +62,56 @@ func (b *board) rule(l Line) puzzle.Rule {
 		b.built[l.text] = rule
 	}
 	return rule
+}
+
+func (b *board) refuse(err error) { b.err = cmp.Or(b.err, err) }
+
+// regions returns those of a jigsaw, or else the boxes. Each is in reading order.
+func (b *board) regions() [][]puzzle.Cell {
+	if jigsaw := b.lines["jigsaw"]; jigsaw != nil {
+		return jigsaw[0].Regions
+	}
+	if b.shape.Kind != puzzle.KindSudoku {
+		b.refuse(fmt.Errorf("a %s square has no boxes or regions", b.shape.Kind))
+	}
+	return blocks(b.shape, 0)
+}
+
+// regionOf returns the number of each cell's region, or -1.
+func (b *board) regionOf() []int {
+	if b.regionNumbers == nil {
+		b.regionNumbers = slices.Repeat([]int{-1}, b.shape.Size*b.shape.Size)
+		for i, region := range b.regions() {
+			for _, c := range region {
+				b.regionNumbers[b.shape.Index(c)] = i
+			}
+		}
+	}
+	return b.regionNumbers
+}
+
+func (b *board) rows() [][]puzzle.Cell {
+	return blocks(puzzle.Shape{Kind: puzzle.KindSudoku, Size: b.shape.Size, Box: puzzle.Box{Rows: 1, Cols: b.shape.Size}}, 0)
+}
+
+func (b *board) columns() [][]puzzle.Cell {
+	return blocks(puzzle.Shape{Kind: puzzle.KindSudoku, Size: b.shape.Size, Box: puzzle.Box{Rows: b.shape.Size, Cols: 1}}, 0)
+}
+
+// blocks returns the box-sized blocks that fit the grid with a gap before each.
+// A grid without boxes has the usual ones for this.
+func blocks(shape puzzle.Shape, gap int) (all [][]puzzle.Cell) {
+	box := cmp.Or(shape.Box, puzzle.Sudoku(shape.Size).Box)
+	for top := gap; top+box.Rows <= shape.Size; top += box.Rows + gap {
+		for left := gap; left+box.Cols <= shape.Size; left += box.Cols + gap {
+			block := make([]puzzle.Cell, shape.Size)
+			for i := range block {
+				block[i] = puzzle.Cell{Row: top + i/box.Cols, Col: left + i%box.Cols}
+			}
+			all = append(all, block)
+		}
+	}
+	return all
 }
 
 // pairsApart returns every two cells that are one of the moves apart.
@@ -98,10 +157,24 @@ func (m move) from(c puzzle.Cell) puzzle.Cell {
 }
 
 // steps pairs each cell of a path with the next.
-func steps(path []puzzle.Cell) []pair {
-	var pairs []pair
-	for i := 1; i < len(path); i++ {
-		pairs = append(pairs, pair{path[i-1], path[i]})
+func steps(path []puzzle.Cell) []pair { return within(path, 2) }
+
+// within pairs the cells of a path that are fewer than so many steps apart.
+func within(path []puzzle.Cell, reach int) (pairs []pair) {
+	for i, c := range path {
+		for _, earlier := range path[max(min(i-reach+1, i), 0):i] {
+			pairs = append(pairs, pair{earlier, c})
+		}
 	}
 	return pairs
+}
+
+func withoutRepeats(path []puzzle.Cell) (cells []puzzle.Cell) {
+	seen := map[puzzle.Cell]bool{}
+	for _, c := range path {
+		if !seen[c] {
+			cells, seen[c] = append(cells, c), true
+		}
+	}
+	return cells
 }

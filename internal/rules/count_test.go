@@ -3,6 +3,7 @@ package rules_test
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -129,6 +130,129 @@ func TestCounts4x4(t *testing.T) {
 		}},
 		{"clone r1c1 r1c2 = r3c3 r3c4", func(s square) bool { return s.at(11) == s.at(33) && s.at(12) == s.at(34) }},
 	})
+}
+
+// seen returns how many of some cells are larger than all before them.
+func (s square) seen(cells ...int) (n int) {
+	tallest := 0
+	for _, c := range cells {
+		if s.at(c) > tallest {
+			n, tallest = n+1, s.at(c)
+		}
+	}
+	return n
+}
+
+func (s square) sum(cells ...int) (total int) {
+	for _, c := range cells {
+		total += s.at(c)
+	}
+	return total
+}
+
+// filling returns the sum between the smallest and the largest, or -1 if two are alike.
+func (s square) filling(cells ...int) int {
+	values := s.sorted(cells...)
+	low := slices.IndexFunc(cells, func(c int) bool { return s.at(c) == values[0] })
+	high := slices.IndexFunc(cells, func(c int) bool { return s.at(c) == values[len(values)-1] })
+	if !s.differ(cells...) {
+		return -1
+	}
+	return s.sum(cells[min(low, high)+1 : max(low, high)]...)
+}
+
+func (s square) count(v int, cells ...int) int {
+	return len(slices.DeleteFunc(s.sorted(cells...), func(w int) bool { return w != v }))
+}
+
+func (s square) matches(pattern string, cells ...int) bool {
+	digits := ""
+	for _, c := range cells {
+		digits += fmt.Sprint(s.at(c))
+	}
+	return regexp.MustCompile("^(?:" + pattern + ")$").MatchString(digits)
+}
+
+func TestCountsOfLinesAndOutsideClues(t *testing.T) {
+	inside := func(s square, a, x, b int) bool {
+		return min(s.at(a), s.at(b)) < s.at(x) && s.at(x) < max(s.at(a), s.at(b))
+	}
+	outside := func(s square, a, x, b int) bool {
+		return s.at(x) < min(s.at(a), s.at(b)) || s.at(x) > max(s.at(a), s.at(b))
+	}
+	band := func(s square, c int) int { return []int{0, 0, 1, 1, 2}[s.at(c)] }
+	definitions := []definition{
+		{"sandwich 2 r2c1-r2c4", func(s square) bool { return s.filling(21, 22, 23, 24) == 2 }},
+		{"sandwich 0 r4c1-r1c1", func(s square) bool { return s.filling(41, 31, 21, 11) == 0 }},
+		{"sandwich 3 r1c1 r2c2 r3c3", func(s square) bool { return s.filling(11, 22, 33) == 3 }},
+		{"sandwich 5 r1c1-r4c4", func(s square) bool { return s.filling(11, 22, 33, 44) == 5 }},
+		{"xsum 6 r1c1-r1c4", func(s square) bool { return s.sum([]int{11, 12, 13, 14}[:s.at(11)]...) == 6 }},
+		{"xsum 5 r4c1-r2c3", func(s square) bool { return s.at(41) < 4 && s.sum([]int{41, 32, 23}[:s.at(41)]...) == 5 }},
+		{"skyscraper 2 r1c4-r1c1", func(s square) bool { return s.seen(14, 13, 12, 11) == 2 }},
+		{"skyscraper 2 r1c1-r4c4", func(s square) bool { return s.seen(11, 22, 33, 44) == 2 }},
+		{"room 2 r1c1-r3c1", func(s square) bool { return s.at(11) < 4 && s.at(10*s.at(11)+1) == 2 }},
+		{"room 1 r1c1 r2c3", func(s square) bool { return s.at(11) == 1 || s.at(11) == 2 && s.at(23) == 1 }},
+		{"quad 2 2 3 r1c2 r1c3 r2c2 r2c3", func(s square) bool { return s.count(2, 12, 13, 22, 23) == 2 && s.count(3, 12, 13, 22, 23) > 0 }},
+		{"oneof 1,4 r1c1 r2c3", func(s square) bool { return s.at(11)%3 == 1 && s.at(23)%3 == 1 }},
+		{"between r1c1 r2c2 r2c3 r3c3 r3c4", func(s square) bool { return inside(s, 11, 22, 34) && inside(s, 11, 23, 34) && inside(s, 11, 33, 34) }},
+		{"lockout r1c1 r2c2 r3c3 r3c4", func(s square) bool { return s.gap(11, 34) >= 2 && outside(s, 11, 22, 34) && outside(s, 11, 33, 34) }},
+		{"lockout 0 r1c1 r2c2 r3c3", func(s square) bool { return outside(s, 11, 22, 33) }},
+		{"doublearrow r1c1-r4c4", func(s square) bool { return s.sum(11, 44) == s.sum(22, 33) }},
+		{"zipper r1c1 r1c2 r2c3 r3c3 r3c4", func(s square) bool { return s.sum(11, 34) == s.at(23) && s.sum(12, 33) == s.at(23) }},
+		{"zipper r1c1-r4c4", func(s square) bool { return s.sum(11, 44) == s.sum(22, 33) }},
+		{"equalsum r1c1 r1c2 = r3c3 = r2c4 r3c4", func(s square) bool { return s.sum(11, 12) == s.at(33) && s.sum(24, 34) == s.at(33) }},
+		{"sumline 4 r1c1 r2c2 r2c3 r3c3", func(s square) bool {
+			return slices.ContainsFunc([]string{"4(13|31|22)4", "44(13|31|22)", "(13|31|22){2}", "(13|31|22)44", "4(112|121|211)", "(112|121|211)4"},
+				func(p string) bool { return s.matches(p, 11, 22, 23, 33) })
+		}},
+		{"entropic r1c1 r2c2 r2c3 r3c3", func(s square) bool {
+			return band(s, 11) == band(s, 33) && 1<<band(s, 11)|1<<band(s, 22)|1<<band(s, 23) == 7
+		}},
+		{"modular r1c1-r3c3", func(s square) bool { return 1<<(s.at(11)%3)|1<<(s.at(22)%3)|1<<(s.at(33)%3) == 7 }},
+		{"modular 2 r1c1-r3c3", func(s square) bool { return s.sum(11, 22)%2 == 1 && s.sum(22, 33)%2 == 1 }},
+		{"nabner r1c1 r2c3", func(s square) bool { return s.gap(11, 23) >= 2 }},
+		{"slow r1c1 r2c2 r3c3", func(s square) bool { return s.at(11) <= s.at(22) && s.at(22) <= s.at(33) }},
+		{"less r1c1 r1c2; greater r3c1-r3c3", func(s square) bool { return s.at(11) < s.at(12) && s.at(31) > s.at(32) && s.at(32) > s.at(33) }},
+		{"product 12 r1c1 r2c3 r3c2", func(s square) bool { return s.at(11)*s.at(23)*s.at(32) == 12 }},
+		{"index column r1c2 r3c1", func(s square) bool { return s.at(10+s.at(12)) == 2 && s.at(30+s.at(31)) == 1 }},
+		{"index row r2c3", func(s square) bool { return s.at(10*s.at(23)+3) == 2 }},
+		{"circles r1c1 r2c3 r3c2 r4c4", func(s square) bool {
+			return !slices.ContainsFunc([]int{11, 23, 32, 44}, func(c int) bool { return s.count(s.at(c), 11, 23, 32, 44) != s.at(c) })
+		}},
+		{"windoku", func(s square) bool { return s.differ(22, 23, 32, 33) }},
+	}
+	for _, pattern := range []string{`1.*|.2+`, `[^1]*1[^1]*`, `^\d{2}\B(3|4)$`, `\D|[12]{3}\b`, `(?s:.)(1|2)?..?`} {
+		definitions = append(definitions, definition{"pattern " + pattern + " r1c1 r2c3 r3c2", func(s square) bool { return s.matches(pattern, 11, 23, 32) }})
+	}
+	checkCounts(t, puzzle.Latin(4), puzzle.Latin(4), nil, definitions)
+}
+
+func TestCountsOfRulesOnRegions(t *testing.T) {
+	checkCounts(t, puzzle.Sudoku(4), puzzle.Sudoku(4), nil, []definition{
+		{"regionsum r2c1 r2c2 r2c3 r1c2", func(s square) bool { return s.sum(21, 22) == s.at(23) && s.at(12) == s.at(23) }},
+		{"index box r1c4", func(s square) bool { return s.at([]int{13, 14, 23, 24}[s.at(14)-1]) == 2 }},
+		{"disjoint regions", func(s square) bool { return s.disjoint(2, 2) }},
+	})
+	const jigsaw = "jigsaw AAAB CABB CCDB CDDD;"
+	checkCounts(t, puzzle.Sudoku(4), puzzle.Latin(4), nil, []definition{
+		{jigsaw + "regionsum r1c2-r1c4", func(s square) bool { return s.jigsaw() && s.sum(12, 13) == s.at(14) }},
+		{jigsaw + "index box r2c2", func(s square) bool { return s.jigsaw() && s.at([]int{11, 12, 13, 22}[s.at(22)-1]) == 4 }},
+		{"jigsaw AAA. .A.. ..B. .BBB;disjoint regions", func(s square) bool {
+			return s.differ(11, 12, 13, 22) && s.differ(33, 42, 43, 44) && s.differ(11, 33) && s.differ(12, 42) && s.differ(13, 43) && s.differ(22, 44)
+		}},
+	})
+}
+
+func TestPublishedCountsOfMagicSquares(t *testing.T) {
+	for _, rule := range []string{"pandiagonal", "associative"} {
+		if n, _, err := solutions.Count(t.Context(), apply(t, puzzle.Magic(4), nil, rule), 0, solving.Options{}); n != 384 {
+			t.Errorf("%s: counted %d, %v", rule, n, err)
+		}
+	}
+	// Of the 28,800 of order 5, one in 25 has its 1 in a given cell.
+	if n, _, err := solutions.Count(t.Context(), apply(t, puzzle.Magic(5), puzzle.Grid{1, 24: 0}, "pandiagonal"), 0, solving.Options{}); n != 28_800/25 {
+		t.Errorf("order 5: counted %d, %v", n, err)
+	}
 }
 
 func TestCounts6x6(t *testing.T) {

@@ -34,6 +34,7 @@ type Imported struct {
 	Rules []string
 
 	Solution puzzle.Grid // as stated, or nil
+	Prose    string      // rules in words, which are not read
 	Notes    []string    // why this may not be the puzzle that was meant
 }
 

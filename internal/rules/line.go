@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"fmt"
+	regexpsyntax "regexp/syntax"
 	"slices"
 	"strings"
 
@@ -17,21 +18,28 @@ type Line struct {
 	Number  string          // as written, or empty
 	Head    []puzzle.Cell   // an arrow's circle, or the cells that a clone copies
 	Cells   []puzzle.Cell   // the other cells, in order
-	Regions [][]puzzle.Cell // a jigsaw's
+	Regions [][]puzzle.Cell // a jigsaw's, or the windows of a windoku
+	Groups  [][]puzzle.Cell // Cells, as "=" parts them
+	Values  []puzzle.Value  // those that a quad or a oneof lists
+	Pattern string          // as written
 
-	entry *entry
-	text  string // the whole line in lower case, with single spaces
-	value int    // of Number
+	entry   *entry
+	text    string             // the whole line in lower case, with single spaces
+	value   int                // of Number
+	program *regexpsyntax.Prog // of Pattern
 }
 
 // Parse takes rule lines apart for a grid of the given shape, which must be
 // valid. An error is a *LineError.
 func Parse(shape puzzle.Shape, lines []string) ([]Line, error) {
-	parsed := make([]Line, len(lines))
+	parsed, cells := make([]Line, len(lines)), 0
 	for i, text := range lines {
 		line, err := parseLine(shape, text)
 		if err != nil {
 			return nil, &LineError{i, err}
+		}
+		if cells += len(line.Head) + len(line.Cells); cells > maxMentions {
+			return nil, &LineError{i, errManyMentions}
 		}
 		if line.replacesBoxes() && slices.ContainsFunc(parsed[:i], Line.replacesBoxes) {
 			return nil, &LineError{i, fmt.Errorf("%s: the puzzle has its regions already", line.Word)}
@@ -49,7 +57,15 @@ func parseLine(shape puzzle.Shape, text string) (Line, error) {
 		return Line{}, refusal(words)
 	}
 	line := Line{Word: e.word, Look: e.look, entry: e, text: strings.Join(words, " ")}
-	if err := e.syntax.parse(&line, shape, args); err != nil {
+	if e.syntax.verbatim && len(args) > 0 {
+		line.Pattern = strings.Fields(text)[len(words)-len(args)]
+		line.text = strings.Replace(line.text, args[0], line.Pattern, 1)
+	}
+	args, err := spellOutRanges(shape, args, e.syntax.listsCells())
+	if err == nil {
+		err = e.syntax.parse(&line, shape, args)
+	}
+	if err != nil {
 		if errors.Is(err, errUsage) {
 			return Line{}, fmt.Errorf("%s: want %q", e.word, strings.TrimSpace(e.word+" "+e.syntax.usage))
 		}
@@ -97,6 +113,12 @@ func refusal(words []string) error {
 		return fmt.Errorf("the rule %s is not supported", quote(name))
 	}
 	return fmt.Errorf("the rule %s is not supported; did you mean %s?", quote(name), strings.Join(meant, " or "))
+}
+
+// ends returns the two ends of a line, and the cells between them.
+func (l Line) ends() (ends, inner []puzzle.Cell) {
+	last := len(l.Cells) - 1
+	return []puzzle.Cell{l.Cells[0], l.Cells[last]}, l.Cells[1:last]
 }
 
 func (l Line) replacesBoxes() bool { return l.Look.Figure == Regions }

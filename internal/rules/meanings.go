@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"satgrid/puzzle"
@@ -34,42 +36,21 @@ func differAcross(moves []move) builder {
 	}
 }
 
-func disjointGroups(b *board, _ Line) puzzle.Rule {
-	size, box := b.shape.Size, b.shape.Box
-	if b.shape.Kind != puzzle.KindSudoku {
-		box = puzzle.Sudoku(size).Box
+// samePlaces says that cells at the same place in their regions differ.
+func samePlaces(regions [][]puzzle.Cell) (rule puzzle.Rule) {
+	for _, region := range regions {
+		for place, c := range region {
+			if place == len(rule.Distinct) {
+				rule.Distinct = append(rule.Distinct, nil)
+			}
+			rule.Distinct[place] = append(rule.Distinct[place], c)
+		}
 	}
-	groups := make([]puzzle.Distinct, size)
-	for i := range size * size {
-		c := b.shape.Cell(i)
-		place := c.Row%box.Rows*box.Cols + c.Col%box.Cols
-		groups[place] = append(groups[place], c)
-	}
-	return puzzle.Rule{Distinct: groups}
-}
-
-// sum brings a total that is out of reach to just out of reach, so that no
-// later stage has to deal with a huge one.
-func sum(b *board, l Line) puzzle.Rule {
-	total := min(max(l.value, 0), len(l.Cells)*int(b.shape.MaxValue())+1)
-	return puzzle.Rule{Sums: []puzzle.Sum{puzzle.SumOf(total, l.Cells...)}}
-}
-
-func cage(b *board, l Line) puzzle.Rule {
-	rule := sum(b, l)
-	rule.Distinct = []puzzle.Distinct{l.Cells}
 	return rule
 }
 
-func arrow(_ *board, l Line) puzzle.Rule {
-	balance := puzzle.SumOf(0, l.Cells...)
-	weight := -1
-	for _, digit := range slices.Backward(l.Head) {
-		balance.Terms = append(balance.Terms, puzzle.Term{Cell: digit, Weight: weight})
-		weight *= 10
-	}
-	return puzzle.Rule{Sums: []puzzle.Sum{balance}}
-}
+func disjointBoxes(b *board, _ Line) puzzle.Rule   { return samePlaces(blocks(b.shape, 0)) }
+func disjointRegions(b *board, _ Line) puzzle.Rule { return samePlaces(b.regions()) }
 
 func alongPath(holds relation) builder {
 	return func(_ *board, l Line) puzzle.Rule { return relate(steps(l.Cells), holds) }
@@ -120,24 +101,78 @@ func parity(remainder puzzle.Value) builder {
 
 // renban uses that n different values are consecutive when no two are n apart.
 func renban(b *board, l Line) puzzle.Rule {
-	var cells []puzzle.Cell
-	seen := map[puzzle.Cell]bool{}
-	for _, c := range l.Cells {
-		if !seen[c] {
-			cells, seen[c] = append(cells, c), true
-		}
-	}
+	cells := withoutRepeats(l.Cells)
 	var pairs []pair
 	if len(cells) < int(b.shape.MaxValue()) { // or else no two values are that far apart
-		for i, c := range cells {
-			for _, earlier := range cells[:i] {
-				pairs = append(pairs, pair{earlier, c})
-			}
-		}
+		pairs = within(cells, len(cells))
 	}
 	rule := relate(pairs, func(a, b puzzle.Value) bool { return gap(a, b) < len(cells) })
 	rule.Distinct = []puzzle.Distinct{cells}
 	return rule
+}
+
+func nabner(b *board, l Line) puzzle.Rule {
+	cells := withoutRepeats(l.Cells)
+	cells = cells[:min(len(cells), int(b.shape.MaxValue())+1)] // these are too many already
+	rule := relate(within(cells, len(cells)), func(a, b puzzle.Value) bool { return gap(a, b) >= 2 })
+	rule.Distinct = []puzzle.Distinct{cells}
+	return rule
+}
+
+func entropic(b *board, l Line) puzzle.Rule {
+	top := b.shape.MaxValue()
+	third := (top + 1) / 3
+	return relate(within(l.Cells, 3), func(a, b puzzle.Value) bool { return a <= third != (b <= third) || a > top-third != (b > top-third) })
+}
+
+func modular(b *board, l Line) puzzle.Rule {
+	modulus := l.valueOr(3)
+	if modulus == 0 {
+		b.refuse(errors.New("there is no remainder modulo 0"))
+	}
+	reach := min(modulus, int(b.shape.MaxValue())+1) // so many cells cannot all differ anyway
+	return relate(within(l.Cells, reach), func(a, b puzzle.Value) bool { return gap(a, b)%modulus != 0 })
+}
+
+func oneOf(_ *board, l Line) puzzle.Rule {
+	allowed := puzzle.SetOf(l.Values...)
+	return relate(zip(l.Cells, l.Cells), func(a, _ puzzle.Value) bool { return allowed.Has(a) })
+}
+
+func room(_ *board, l Line) puzzle.Rule {
+	return pointing(l.Cells[0], l.Cells, puzzle.Value(l.value))
+}
+
+// pointing says that a value X in one cell puts want in the X-th of the targets.
+func pointing(from puzzle.Cell, targets []puzzle.Cell, want puzzle.Value) puzzle.Rule {
+	rule := relate([]pair{{from, from}}, func(x, _ puzzle.Value) bool { return int(x) <= len(targets) })
+	for i, target := range targets[:min(len(targets), int(puzzle.MaxValue))] {
+		holds := func(x, v puzzle.Value) bool { return int(x) != i+1 || v == want }
+		rule.Pairs = append(rule.Pairs, puzzle.Pairs{Cells: []pair{{from, target}}, Holds: holds})
+	}
+	return rule
+}
+
+// indexing says that each cell points to where its own place is, in its house.
+func indexing(houses func(*board) [][]puzzle.Cell) builder {
+	return func(b *board, l Line) (rule puzzle.Rule) {
+		houseOf := map[puzzle.Cell][]puzzle.Cell{}
+		for _, house := range houses(b) {
+			for _, c := range house {
+				houseOf[c] = house
+			}
+		}
+		for _, c := range withoutRepeats(l.Cells) {
+			if houseOf[c] == nil {
+				b.refuse(fmt.Errorf("%v is in no region", c))
+			}
+			if rule.Pairs = append(rule.Pairs, pointing(c, houseOf[c], puzzle.Value(slices.Index(houseOf[c], c)+1)).Pairs...); len(rule.Pairs) > maxMentions/len(houseOf) {
+				b.refuse(errTooLarge)
+				break
+			}
+		}
+		return rule
+	}
 }
 
 func palindrome(_ *board, l Line) puzzle.Rule {
@@ -177,10 +212,11 @@ func zip(firsts, seconds []puzzle.Cell) []pair {
 	return pairs
 }
 
-func less(a, b puzzle.Value) bool    { return a < b }
-func greater(a, b puzzle.Value) bool { return a > b }
-func equal(a, b puzzle.Value) bool   { return a == b }
-func gap(a, b puzzle.Value) int      { return int(max(a, b) - min(a, b)) }
+func notAbove(a, b puzzle.Value) bool { return a <= b }
+func less(a, b puzzle.Value) bool     { return a < b }
+func greater(a, b puzzle.Value) bool  { return a > b }
+func equal(a, b puzzle.Value) bool    { return a == b }
+func gap(a, b puzzle.Value) int       { return int(max(a, b) - min(a, b)) }
 
 func addUpTo(total puzzle.Value) relation {
 	return func(a, b puzzle.Value) bool { return a+b == total }

@@ -12,11 +12,9 @@ import (
 // letters, so that a line which asks for one is refused and not taken for a
 // title. Names that start with "anti" need no entry.
 var unsupported = strings.Fields(`
-	argyle asterisk battenburg between betweenline centerdot centredot consecutive doublearrow
-	dutchwhisper entropic entropy fortress germanwhisper girandola greaterthan hyper inequality
-	irregular killer knight kropki littlekiller lockout modular nabner numberedrooms parity product quad
-	quadruple region regions regionsum sandwich sandwichsum skyscraper skyscrapers taxicab
-	windoku xsum xsums zipper`)
+	argyle asterisk battenburg betweenline centerdot centredot consecutive dutchwhisper entropy
+	fortress germanwhisper girandola greaterthan hyper inequality irregular killer knight kropki
+	littlekiller numberedrooms parity quadruple region regions sandwichsum skyscrapers taxicab xsums`)
 
 var (
 	cellWord = regexp.MustCompile(`^r-?\d+c-?\d+($|[^a-z0-9.]|r\d|\.$)`)
@@ -97,7 +95,7 @@ func Recognise(text string) (line string, likeness Likeness) {
 	}
 	line = text
 	e, args := lookUp(strings.Fields(strings.ToLower(line)))
-	if e != nil && len(args) > 0 && !strings.Contains(text, "|") {
+	if e != nil && len(args) > 0 && e.mayHave(text) {
 		if _, err := parseCell(args[len(args)-1]); err == nil {
 			return line, Whole // as nearly all rules are written
 		}
@@ -120,6 +118,9 @@ func Recognise(text string) (line string, likeness Likeness) {
 	return line, Unlike
 }
 
+// mayHave reports whether a line of e is free of a Markdown table's bars.
+func (e *entry) mayHave(line string) bool { return e.syntax.verbatim || !strings.Contains(line, "|") }
+
 // undecorate strips ever more from text, until it starts with a rule's word.
 func undecorate(text string) string {
 	bare := bullet.ReplaceAllString(text, "")
@@ -129,8 +130,9 @@ func undecorate(text string) string {
 	if !namedCell.MatchString(spaced) || strings.Contains(spaced, " ") {
 		parted = spaced
 	}
-	for _, line := range []string{text, bare, unwrapped, spaced, parted} {
-		if e, _ := lookUp(strings.Fields(strings.ToLower(line))); e != nil && !strings.Contains(line, "|") || shapeLine.MatchString(line) {
+	for i, line := range []string{text, bare, unwrapped, spaced, parted} {
+		// The signs of a pattern are no decoration.
+		if e, _ := lookUp(strings.Fields(strings.ToLower(line))); e != nil && e.mayHave(line) && (i < 3 || !e.syntax.verbatim) || shapeLine.MatchString(line) {
 			return line
 		}
 	}

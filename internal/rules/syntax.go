@@ -12,9 +12,10 @@ import (
 
 // A syntax is what may follow a variant's word.
 type syntax struct {
-	usage string
-	pair  bool // exactly two cells
-	parse func(l *Line, shape puzzle.Shape, args []string) error
+	usage    string
+	pair     bool // exactly two cells
+	verbatim bool // the first word keeps its letter case, as Line.Pattern
+	parse    func(l *Line, shape puzzle.Shape, args []string) error
 }
 
 // errUsage asks for the syntax's usage to be shown.
@@ -38,12 +39,18 @@ var (
 	cellPair           = syntax{usage: "A B", pair: true, parse: parsePair}
 	circleAndCells     = syntax{usage: "CIRCLE CELLS", parse: parseArrow}
 	twoCopies          = syntax{usage: "CELLS = CELLS", parse: parseCopies}
+	wordAloneOnMagic   = syntax{parse: parseNothingOnMagic}
+	windows            = syntax{parse: parseWindows}
+	pathWithEnds       = syntax{usage: "CELLS", parse: parsePathWithEnds}
+	valuesAndCells     = syntax{usage: "VALUES CELLS", parse: parseValues}
+	cellGroups         = syntax{usage: "CELLS = CELLS ...", parse: parseGroups}
+	patternAndCells    = syntax{usage: "REGEXP CELLS", verbatim: true, parse: parsePattern}
 	regionRows         = syntax{usage: "ROWS", parse: parseRegions}
 )
 
 // withTotal puts a number before s.
 func withTotal(s syntax) syntax {
-	return syntax{"N " + s.usage, s.pair, func(l *Line, shape puzzle.Shape, args []string) error {
+	return syntax{usage: "N " + s.usage, pair: s.pair, parse: func(l *Line, shape puzzle.Shape, args []string) error {
 		if len(args) == 0 || !l.setNumber(args[0]) {
 			return errUsage
 		}
@@ -53,7 +60,7 @@ func withTotal(s syntax) syntax {
 
 // withOption allows a number before s, to replace the variant's usual one.
 func withOption(s syntax) syntax {
-	return syntax{"[N] " + s.usage, s.pair, func(l *Line, shape puzzle.Shape, args []string) error {
+	return syntax{usage: "[N] " + s.usage, pair: s.pair, parse: func(l *Line, shape puzzle.Shape, args []string) error {
 		if len(args) > 0 && l.setNumber(args[0]) {
 			args = args[1:]
 		}
@@ -89,6 +96,55 @@ func parseNothingWithBoxes(l *Line, shape puzzle.Shape, args []string) error {
 		return errors.New("a magic square has no boxes")
 	}
 	return parseNothing(l, shape, args)
+}
+
+func parseNothingOnMagic(l *Line, shape puzzle.Shape, args []string) error {
+	if shape.Kind != puzzle.KindMagic {
+		return errNotMagic
+	}
+	return parseNothing(l, shape, args)
+}
+
+func parseWindows(l *Line, shape puzzle.Shape, args []string) error {
+	l.Regions = blocks(shape, 1)
+	return parseNothingWithBoxes(l, shape, args)
+}
+
+func parsePathWithEnds(l *Line, shape puzzle.Shape, args []string) error {
+	if len(args) == 1 {
+		return errors.New("it needs two ends")
+	}
+	return parsePath(l, shape, args)
+}
+
+func parseValues(l *Line, shape puzzle.Shape, args []string) error {
+	for ; len(args) > 0 && !strings.HasPrefix(args[0], "r"); args = args[1:] {
+		for word := range strings.SplitSeq(strings.Trim(args[0], ","), ",") {
+			n, _ := parseNumber(word)
+			if n < 1 || n > int(shape.MaxValue()) {
+				return fmt.Errorf("%s is not a value from 1 to %d", quote(word), shape.MaxValue())
+			}
+			l.Values = append(l.Values, puzzle.Value(n))
+		}
+	}
+	if l.Values == nil {
+		return errUsage
+	}
+	return parseSet(l, shape, args)
+}
+
+func parseGroups(l *Line, shape puzzle.Shape, args []string) error {
+	for group := range strings.SplitSeq(strings.Join(args, " "), "=") {
+		cells, err := parseCells(shape, strings.Fields(group))
+		if err != nil {
+			return err
+		}
+		l.Groups, l.Cells = append(l.Groups, cells), append(l.Cells, cells...)
+	}
+	if len(l.Groups) < 2 {
+		return errUsage
+	}
+	return nil
 }
 
 func parseList(l *Line, shape puzzle.Shape, args []string) (err error) {
@@ -165,36 +221,6 @@ func parseCopies(l *Line, shape puzzle.Shape, args []string) error {
 		return fmt.Errorf(`want as many cells after "=" as before it, not %d and %d`, len(l.Cells), len(l.Head))
 	}
 	return err
-}
-
-func parseCells(shape puzzle.Shape, words []string) ([]puzzle.Cell, error) {
-	if len(words) == 0 {
-		return nil, errUsage
-	}
-	cells := make([]puzzle.Cell, len(words))
-	for i, word := range words {
-		c, err := parseCell(word)
-		if err != nil {
-			return nil, err
-		}
-		if !shape.Contains(c) {
-			return nil, fmt.Errorf("%s is outside the %dx%[2]d grid", shorten(word), shape.Size)
-		}
-		cells[i] = c
-	}
-	return cells, nil
-}
-
-// parseCell reads a cell's name in lower case. It may lie outside any grid.
-func parseCell(word string) (puzzle.Cell, error) {
-	rest, hasR := strings.CutPrefix(word, "r")
-	rowText, colText, _ := strings.Cut(rest, "c")
-	row, isRow := parseNumber(rowText)
-	col, isCol := parseNumber(colText)
-	if !hasR || !isRow || !isCol {
-		return puzzle.Cell{}, fmt.Errorf("%s is not a cell such as r1c1", quote(word))
-	}
-	return puzzle.Cell{Row: row - 1, Col: col - 1}, nil
 }
 
 // parseNumber reads a whole number of any length, and clamps it to ±maxNumber.

@@ -18,7 +18,7 @@ var table = []entry{
 	{"diagonal up", diagonal(upward), allDiffer, []key{{"diagonal+", readFlag}}, Look{Diagonal, "#34a5d8"}},
 	{"antiknight", wordAlone, differAcross(knightMoves), []key{{"antiknight", readFlag}}, Look{}},
 	{"antiking", wordAlone, differAcross(kingMoves), []key{{"antiking", readFlag}}, Look{}},
-	{"disjoint", wordAloneWithBoxes, disjointGroups, []key{{"disjointgroups", readFlag}}, Look{}},
+	{"disjoint", wordAloneWithBoxes, disjointBoxes, []key{{"disjointgroups", readFlag}}, Look{}},
 	{"distinct", cellSet, allDiffer, []key{{"extraregion", readCells}, {"killercage", readUnvalued}}, Look{Area, "#7d8ba1"}},
 	{"cage", withTotal(cellSet), cage, []key{{"killercage", readValued}}, Look{Cage, "#222"}},
 	{"sum", withTotal(cellList), sum, []key{{"littlekillersum", readLittleKillers}}, Look{Outside, "#222"}},
@@ -39,33 +39,33 @@ var table = []entry{
 	{"minimum", cellList, extreme(less), []key{{"minimum", readMarkedCells}}, Look{Inward, "#555"}},
 	{"maximum", cellList, extreme(greater), []key{{"maximum", readMarkedCells}}, Look{Outward, "#555"}},
 	{"clone", twoCopies, clone, []key{{"clone", readClones}}, Look{Copies, "#2a9d8f"}},
+	{"sandwich", withTotal(cellSet), sandwich, nil, Look{Sight, "#222"}},
+	{"xsum", withTotal(cellSet), xsum, nil, Look{Sight, "#222"}},
+	{"skyscraper", withTotal(cellSet), skyscraper, nil, Look{Sight, "#222"}},
+	{"room", withTotal(cellSet), room, nil, Look{Sight, "#222"}},
+	{"quad", valuesAndCells, quad, nil, Look{Quad, "#222"}},
+	{"oneof", valuesAndCells, oneOf, nil, Look{Options, "#555"}},
+	{"between", pathWithEnds, between, nil, Look{RingEnds, "#9a9a9a"}},
+	{"lockout", withOption(pathWithEnds), lockout, nil, Look{DiamondEnds, "#aabeef"}},
+	{"doublearrow", pathWithEnds, doubleArrow, nil, Look{RingEnds, "#c54b8b"}},
+	{"zipper", cellPath, zipper, nil, Look{Path, "#cdb1ec"}},
+	{"regionsum", cellPath, regionSum, nil, Look{Path, "#7fdcff"}},
+	{"equalsum", cellGroups, equalSum, nil, Look{Groups, "#222"}},
+	{"sumline", withTotal(cellPath), sumLine, nil, Look{Path, "#a9c9a4"}},
+	{"entropic", cellPath, entropic, nil, Look{Path, "#ffccaa"}},
+	{"modular", withOption(cellPath), modular, nil, Look{Path, "#66cccc"}},
+	{"nabner", cellPath, nabner, nil, Look{Path, "#c9c883"}},
+	{"slow", cellPath, alongPath(notAbove), nil, Look{Thermo, "#bcd9f5"}},
+	{"less", cellPath, alongPath(less), nil, Look{Sign, "#222"}},
+	{"greater", cellPath, alongPath(greater), nil, Look{Sign, "#222"}},
+	{"product", withTotal(cellList), product, nil, Look{Cage, "#222"}},
+	{"index column", cellList, indexing((*board).rows), nil, Look{Tint, "#c77c7c"}},
+	{"index row", cellList, indexing((*board).columns), nil, Look{Tint, "#7cc77c"}},
+	{"index box", cellList, indexing((*board).regions), nil, Look{Tint, "#7c7cc7"}},
+	{"circles", cellSet, circles, nil, Look{Ring, "#555"}},
+	{"pattern", patternAndCells, pattern, nil, Look{Path, "#f2d27a"}},
+	{"windoku", windows, regionsDiffer, nil, Look{Windows, "#7d8ba1"}},
+	{"disjoint regions", wordAlone, disjointRegions, nil, Look{}},
+	{"pandiagonal", wordAloneOnMagic, pandiagonal, nil, Look{}},
+	{"associative", wordAloneOnMagic, associative, nil, Look{}},
 }
-
-// A Look says how a variant is drawn. The zero Look names it under the grid.
-type Look struct {
-	Figure Figure
-	Colour string // in CSS notation
-}
-
-// A Figure is something that setters draw.
-type Figure int
-
-// Figures are drawn in this order, so that each lies over those before it.
-const (
-	Named    Figure = iota // no drawing: the rule's name under the grid
-	Area                   // shaded cells, or a cage if they are few
-	Copies                 // Head and Cells shaded alike
-	Inward                 // chevrons that point into each cell
-	Outward                // chevrons that point out of each cell
-	Disc                   // a disc in each cell
-	Square                 // a square in each cell
-	Thermo                 // a thick line from a bulb
-	Path                   // a line through the cells
-	Diagonal               // a thin line from corner to corner
-	Arrow                  // a ring round Head, and an arrow through Cells
-	Regions                // thick borders in place of the boxes'
-	Cage                   // a dashed outline with Number in its corner
-	Outside                // Number beside the grid, pointing along the cells
-	Dot                    // a dot between two cells
-	Letter                 // Word between two cells
-)

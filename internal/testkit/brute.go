@@ -61,6 +61,19 @@ func conditionsByCell(p *puzzle.Puzzle, grid puzzle.Grid) [][]func() bool {
 				return total != sum.Total
 			})
 		}
+		for _, a := range rule.Automata {
+			last := 0
+			for _, c := range a.Cells {
+				last = max(last, index(c))
+			}
+			var leadsOn func(place, state int) bool
+			leadsOn = func(place, state int) bool {
+				return place == len(a.Cells) || slices.ContainsFunc(a.Steps[place], func(s puzzle.Step) bool {
+					return s.From == state && s.Values.Has(grid[index(a.Cells[place])]) && leadsOn(place+1, s.To)
+				})
+			}
+			add(last, func() bool { return !leadsOn(0, 0) })
+		}
 		for _, pairs := range rule.Pairs {
 			for _, pair := range pairs.Cells {
 				a, b := index(pair[0]), index(pair[1])

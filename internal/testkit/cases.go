@@ -60,6 +60,8 @@ func (c Case) Puzzle(tb Failer) *puzzle.Puzzle {
 	shape := puzzle.Sudoku(c.Size)
 	if c.Kind == puzzle.KindMagic {
 		shape = puzzle.Magic(c.Size)
+	} else if c.Kind == puzzle.KindLatin {
+		shape = puzzle.Latin(c.Size)
 	}
 	p, err := variant.Apply(New(tb, shape, c.Givens), c.Rules...)
 	if err != nil {

@@ -97,12 +97,14 @@ var relations = []func(a, b puzzle.Value) bool{
 func rule(t *rapid.T, name string, shape puzzle.Shape, solved puzzle.Grid) puzzle.Rule {
 	cell := rapid.Map(rapid.IntRange(0, len(solved)-1), shape.Cell)
 	r := puzzle.Rule{Name: name}
-	switch kind := rapid.SampledFrom([]string{"distinct", "cage", "sum", "pair"}).Draw(t, "kind"); kind {
+	switch kind := rapid.SampledFrom([]string{"distinct", "cage", "sum", "pair", "automaton"}).Draw(t, "kind"); kind {
 	case "pair":
 		r.Pairs = []puzzle.Pairs{{
 			Cells: [][2]puzzle.Cell{{cell.Draw(t, "a"), cell.Draw(t, "b")}},
 			Holds: relations[rapid.IntRange(0, len(relations)-1).Draw(t, "relation")],
 		}}
+	case "automaton":
+		r.Automata = []puzzle.Automaton{automaton(t, rapid.SliceOfN(cell, 0, 4).Draw(t, "cells"), shape.MaxValue())}
 	case "distinct", "cage":
 		cells := rapid.SliceOfNDistinct(cell, 1, min(4, len(solved)), rapid.ID).Draw(t, "cells")
 		if r.Distinct = []puzzle.Distinct{cells}; kind == "cage" {
@@ -123,6 +125,26 @@ func rule(t *rapid.T, name string, shape puzzle.Shape, solved puzzle.Grid) puzzl
 		}
 	}
 	return r
+}
+
+// automaton draws up to three states at each cell, some of them dead ends.
+func automaton(t *rapid.T, cells []puzzle.Cell, maxValue puzzle.Value) puzzle.Automaton {
+	a, states := puzzle.Automaton{Cells: cells}, 1
+	for range cells {
+		var steps []puzzle.Step
+		for from := range states {
+			var values [4]puzzle.Set
+			for v := range puzzle.Between(1, maxValue).All() {
+				to := rapid.SampledFrom([]int{0, 1, 2, 0, 1, 2, 3}).Draw(t, "to")
+				values[to] = values[to].With(v)
+			}
+			for to, on := range values[:3] {
+				steps = append(steps, puzzle.Step{From: from, To: to, Values: on})
+			}
+		}
+		a.Steps, states = append(a.Steps, steps), 3
+	}
+	return a
 }
 
 func rarely(t *rapid.T, label string) bool { return rapid.IntRange(0, 4).Draw(t, label) == 4 }
