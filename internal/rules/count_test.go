@@ -221,7 +221,7 @@ func TestCountsOfLinesAndOutsideClues(t *testing.T) {
 		}},
 		{"windoku", func(s square) bool { return s.differ(22, 23, 32, 33) }},
 	}
-	for _, pattern := range []string{`1.*|.2+`, `[^1]*1[^1]*`, `^\d{2}\B(3|4)$`, `\D|[12]{3}\b`, `(?s:.)(1|2)?..?`} {
+	for _, pattern := range []string{`1.*|.2+`, `[^1]*1[^1]*`, `^\d{2}\B(3|4)$`, `\D|[12]{3}\b`, `(?s:.)(1|2)?.`} {
 		definitions = append(definitions, definition{"pattern " + pattern + " r1c1 r2c3 r3c2", func(s square) bool { return s.matches(pattern, 11, 23, 32) }})
 	}
 	checkCounts(t, puzzle.Latin(4), puzzle.Latin(4), nil, definitions)
