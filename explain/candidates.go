@@ -43,7 +43,7 @@ func (q *inquiry) candidates(first, second puzzle.Grid) []puzzle.Set {
 				space.Undo(mark)
 			}
 			if note(grid); grid == nil {
-				space.Keep(cell, q.allValues().Without(v))
+				space.Keep(cell, q.rules.Values().Without(v))
 			}
 		}
 		q.report(int(cell) + 1)

@@ -3,6 +3,7 @@ package explain
 import (
 	"slices"
 
+	"satgrid/internal/clues"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 )
@@ -18,7 +19,7 @@ func (q *inquiry) conflict() Conflict {
 	if clash, ok := q.puzzle.Clash(); ok {
 		all.cells = []int{q.puzzle.Shape().Index(clash.A), q.puzzle.Shape().Index(clash.B)}
 	} else {
-		all.cells = q.clues()
+		all.cells = clues.Of(q.puzzle)
 	}
 	// A conflict that deduction can see is cheap to shrink, and easier to
 	// follow. The solver then has only a few parts left to try.
@@ -39,7 +40,7 @@ func (q *inquiry) refuted(space *search.Space) bool {
 // only returns the candidates that the clues of some cells leave.
 func (q *inquiry) only(cells []int) []puzzle.Set {
 	given := q.puzzle.Candidates()
-	candidates := slices.Repeat([]puzzle.Set{q.allValues()}, len(given))
+	candidates := slices.Repeat([]puzzle.Set{q.rules.Values()}, len(given))
 	for _, cell := range cells {
 		candidates[cell] = given[cell]
 	}

@@ -8,6 +8,7 @@ import (
 	"context"
 	"slices"
 
+	"satgrid/internal/clues"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 	"satgrid/solutions"
@@ -46,7 +47,7 @@ type Conflict struct {
 
 // Puzzle explains p. opts.Progress is told how many cells have been examined.
 func Puzzle(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Explanation, error) {
-	q := inquiry{ctx: ctx, puzzle: p, opts: opts, rules: search.Compile(p, opts, search.Usual)}
+	q := newInquiry(ctx, p, opts)
 	first, second, err := q.rules.Open().FindTwo(ctx)
 	if err != nil {
 		return Explanation{}, err
@@ -78,6 +79,10 @@ type inquiry struct {
 	err    error
 }
 
+func newInquiry(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) *inquiry {
+	return &inquiry{ctx: ctx, puzzle: p, opts: opts, rules: search.Compile(p, opts, search.Usual)}
+}
+
 func (q *inquiry) find(space *search.Space) (grid puzzle.Grid) {
 	if q.err == nil {
 		grid, q.err = space.FindLikely(q.ctx)
@@ -105,8 +110,6 @@ func (q *inquiry) withRules(indexes []int) *search.Rules {
 	return search.Compile(p, q.opts, search.Usual)
 }
 
-func (q *inquiry) allValues() puzzle.Set { return puzzle.Between(1, q.puzzle.Shape().MaxValue()) }
-
 func (q *inquiry) report(done int) {
 	if q.opts.Progress != nil {
 		q.opts.Progress(done)
@@ -123,32 +126,20 @@ func (q *inquiry) cells(indexes []int) []puzzle.Cell {
 
 // solvableWithout reports whether some solution gives a cell a value that its clue
 // rules out.
-func (q *inquiry) solvableWithout(cell int) bool {
-	if q.err != nil {
-		return false
+func (q *inquiry) solvableWithout(cell int) (solvable bool) {
+	if q.err == nil {
+		solvable, q.err = clues.Needed(q.ctx, q.rules, q.puzzle.Candidates(), cell)
 	}
-	candidates := q.puzzle.Candidates()
-	candidates[cell] = q.allValues().Minus(candidates[cell])
-	return q.find(q.rules.OpenWith(candidates)) != nil
+	return solvable
 }
 
 func (q *inquiry) redundant() []puzzle.Cell {
 	var found []int
-	for _, cell := range q.clues() {
+	for _, cell := range clues.Of(q.puzzle) {
 		if !q.solvableWithout(cell) {
 			found = append(found, cell)
 		}
 		q.report(cell + 1)
 	}
 	return q.cells(found)
-}
-
-// clues returns the cells that a clue or pencil marks narrow.
-func (q *inquiry) clues() (cells []int) {
-	for cell, values := range q.puzzle.Candidates() {
-		if values != q.allValues() || q.puzzle.Clues()[cell] != puzzle.Blank {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
 }

@@ -74,7 +74,7 @@ var (
 
 	// An aside includes all that satgrid prints beside a grid.
 	aside = regexp.MustCompile(`^(?i:no solution|unique|multiple|none|timeout|error|end|\d+\+|rules ?:|[\])}][\])}" ;,]*|"""[;)]*|(?:variant|type|rules) ?: ?(?:classic|standard|none))$|` +
-		`^(?:No solution:|Likely typing mistake:|Removing a single clue|Several solutions:|Adding r.* unique\.$|Unique(?:,| and minimal:))`)
+		`^(?:No solution:|Likely typing mistake:|Removing a single clue|Several solutions:|Single clues that make it unique:|Adding r.* unique\.$|Unique(?:,| and minimal:))`)
 	remark = regexp.MustCompile(`^(?i:difficulty|rating|level|score|author|date|source) ?:`)
 	name   = regexp.MustCompile(`^[A-Z][a-wyz]{3,}$`)
 	date   = regexp.MustCompile(`^(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](?:19|20)\d\d)\b`)

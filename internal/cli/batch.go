@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"iter"
 	"os"
@@ -33,17 +34,24 @@ func (s *session) asking(question job.Question) cli.ActionFunc {
 // runBatch answers a question for each puzzle. adjust adds a command's own flags
 // to the settings.
 func (s *session) runBatch(c *cli.Context, adjust func(*job.Settings) error) error {
-	input, inputErr := inputOptions(c)
+	input, err := inputOptions(c)
+	if err != nil {
+		return err
+	}
+	return s.runTasks(c, records(c.Args().Slice(), input), adjust)
+}
+
+func (s *session) runTasks(c *cli.Context, input iter.Seq2[format.Record, *format.Error], adjust func(*job.Settings) error) error {
 	style, styleErr := s.renderOptions(c)
 	pool, poolErr := newPool(c)
 	settings, settingsErr := solvingSettings(c)
-	if err := cmp.Or(inputErr, styleErr, poolErr, settingsErr); err != nil {
+	if err := cmp.Or(styleErr, poolErr, settingsErr); err != nil {
 		return err
 	}
+	settings.Strict, settings.Layout, settings.Answers = c.Bool("strict"), style.Format.Layout(), c.Bool("answers")
 	if err := adjust(settings); err != nil {
 		return err
 	}
-	settings.Strict, settings.Layout = c.Bool("strict"), style.Format.Layout()
 	settings.Progress = s.console.errIsTerminal
 	// If this process is killed, a worker still ends its solver and removes its files.
 	pool.Isolate = settings.Solver.Path != "" || settings.ProofDir != ""
@@ -53,7 +61,7 @@ func (s *session) runBatch(c *cli.Context, adjust func(*job.Settings) error) err
 	if settings.Progress {
 		stop = out.meter.show(s.console)
 	}
-	err := pool.Run(c.Context, tasks(records(c.Args().Slice(), input), settings, out.meter), out)
+	err := pool.Run(c.Context, tasks(input, settings, out.meter), out)
 	stop()
 	if err := cmp.Or(err, out.printer.Close()); err != nil {
 		return err
@@ -65,12 +73,6 @@ func (s *session) runBatch(c *cli.Context, adjust func(*job.Settings) error) err
 		s.printStats(out.stats, out.meter.start)
 	}
 	return nil
-}
-
-func (s *session) renderOptions(c *cli.Context) (render.Options, error) {
-	style, err := render.ParseFormat(c.String("format"))
-	keep, keepErr := keptResults(c)
-	return render.Options{Format: style, Colour: s.console.colour(), Show: c.Bool("show"), Keep: keep}, cmp.Or(err, keepErr)
 }
 
 func newPool(c *cli.Context) (batch.Pool[*job.Task, job.Answer], error) {
@@ -137,6 +139,12 @@ func (c *collector) Lost(t *job.Task, progress int, cause error) error {
 }
 
 func (c *collector) Result(t *job.Task, a job.Answer) error {
+	if a.Hopeless {
+		return errors.New(a.Message)
+	}
+	if a.Made != nil {
+		t.Record = *a.Made
+	}
 	c.meter.finish(a.Status)
 	c.code = c.code.worse(codeOf(t.Settings.Question, a.Status))
 	if a.Stats != nil {

@@ -114,6 +114,7 @@ Exit codes: 0 fine; 1 no solution, or not unique; 2 wrong usage or unreadable
 input; 3 a puzzle was left undecided.`,
 		Commands: []*cli.Command{
 			s.solveCommand(), s.uniqueCommand(), s.countCommand(), s.explainCommand(), s.checkCommand(), s.convertCommand(),
+			s.generateCommand(), s.minimizeCommand(), s.rateCommand(),
 			s.dimacsCommand(), s.decodeCommand(), s.judgeCommand(), s.completionCommand(), workerCommand(),
 		},
 		Action: func(c *cli.Context) error {

@@ -18,7 +18,7 @@ Examples:
    satgrid convert --format line collection.opensudoku
    satgrid convert --format json --kind latin squares.txt
    satgrid convert --format svg killer.txt > killer.svg`,
-		Flags:  batchFlags(),
+		Flags:  batchFlags(printFlags()...),
 		Action: s.asking(job.Convert),
 	}
 }

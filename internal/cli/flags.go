@@ -13,6 +13,7 @@ import (
 
 	"satgrid/cnf"
 	"satgrid/format"
+	"satgrid/generate"
 	"satgrid/internal/job"
 	"satgrid/internal/render"
 	"satgrid/puzzle"
@@ -25,6 +26,11 @@ const builtInSolver = "gophersat"
 var choices = map[string][]string{
 	"kind":     {string(puzzle.KindSudoku), string(puzzle.KindMagic), string(puzzle.KindLatin)},
 	"input":    {"auto", "line", "grid", "cells", "marks", "variant"},
+	"level":    {string(generate.Easy), string(generate.Medium), string(generate.Hard), string(generate.Extreme)},
+	"symmetry": {string(generate.NoSymmetry), string(generate.Rotate), string(generate.Quarter), string(generate.Mirror), string(generate.Diagonal)},
+	"with":     generate.Drawable(),
+	"paper":    {"a4", "letter"},
+	"per-page": {"1", "2", "4", "6"},
 	"format":   render.Formats,
 	"encoding": {cnf.Auto.String(), cnf.Pairwise.String(), cnf.Sequential.String(), cnf.Commander.String(), cnf.Product.String()},
 	"solver":   {builtInSolver, "cadical", "kissat", "minisat", "picosat", "cryptominisat5"},
@@ -32,15 +38,21 @@ var choices = map[string][]string{
 
 func oneOf(flag string) string { return strings.Join(choices[flag], ", ") }
 
-func inputFlags() []cli.Flag {
-	const category = "Input"
+const inputCategory = "Input"
+
+func shapeFlags() []cli.Flag {
 	return []cli.Flag{
-		&cli.StringFlag{Name: "kind", Category: category, Usage: "`KIND` of puzzle: " + oneOf("kind"), DefaultText: "magic for 3x3, else sudoku"},
-		&cli.StringFlag{Name: "box", Category: category, Usage: "box shape, as `RxC`", DefaultText: "the squarest, wider than tall"},
-		&cli.StringFlag{Name: "input", Category: category, Value: "auto", Usage: "read the input as `FORM`: " + oneOf("input")},
-		&cli.StringFlag{Name: "symbols", Category: category, Usage: "`STRING` with a character for each value, from 1 up"},
-		switchFlag("strict", category, "make a puzzle with a note an error"),
+		&cli.StringFlag{Name: "kind", Category: inputCategory, Usage: "`KIND` of puzzle: " + oneOf("kind"), DefaultText: "magic for 3x3, else sudoku"},
+		&cli.StringFlag{Name: "box", Category: inputCategory, Usage: "box shape, as `RxC`", DefaultText: "the squarest, wider than tall"},
+		switchFlag("strict", inputCategory, "make a puzzle with a note an error"),
 	}
+}
+
+func inputFlags() []cli.Flag {
+	return append(shapeFlags(),
+		&cli.StringFlag{Name: "input", Category: inputCategory, Value: "auto", Usage: "read the input as `FORM`: " + oneOf("input")},
+		&cli.StringFlag{Name: "symbols", Category: inputCategory, Usage: "`STRING` with a character for each value, from 1 up"},
+	)
 }
 
 func inputOptions(c *cli.Context) (opts format.Options, err error) {
@@ -104,12 +116,14 @@ func switchFlag(name, category, usage string) cli.Flag {
 }
 
 // batchFlags are those of every command that works on each puzzle.
-func batchFlags(own ...cli.Flag) []cli.Flag {
-	return slices.Concat(own, []cli.Flag{
+func batchFlags(own ...cli.Flag) []cli.Flag { return slices.Concat(own, poolFlags(), inputFlags()) }
+
+func poolFlags() []cli.Flag {
+	return []cli.Flag{
 		formatFlag(),
 		&cli.IntFlag{Name: "jobs", Category: solvingCategory, Base: 10, Usage: "work on `N` puzzles at once", DefaultText: "all cores"},
 		&cli.StringFlag{Name: "timeout", Category: solvingCategory, Usage: "`TIME` allowed for each puzzle, such as 30s", DefaultText: "no limit"},
-	}, inputFlags())
+	}
 }
 
 // searchFlags are those of every command that solves each puzzle.
@@ -118,6 +132,7 @@ func searchFlags(own ...cli.Flag) []cli.Flag { return append(batchFlags(own...),
 // results holds what --keep may name, for each command that has it.
 var results = map[string][]string{
 	"unique": {"unique", "multiple", "none", "timeout", "error"},
+	"rate":   {"easy", "medium", "hard", "extreme", "unique", "multiple", "none", "timeout", "error"},
 	"check":  {"ok", "multiple", "wrong", "timeout", "error"},
 }
 

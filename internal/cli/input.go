@@ -26,6 +26,14 @@ func open(path string) (in io.ReadCloser, name string, err error) {
 	return file, path, nil
 }
 
+// openArgument is open for what may also be a link.
+func openArgument(arg string) (in io.ReadCloser, name string, err error) {
+	if in, name, err = open(arg); err != nil && rules.IsLink(arg) {
+		return io.NopCloser(strings.NewReader(arg)), "link", nil
+	}
+	return in, name, err
+}
+
 // records yields each puzzle of the arguments, which are files or links, or the
 // fault that stands in its place.
 func records(args []string, opts format.Options) iter.Seq2[format.Record, *format.Error] {
@@ -42,10 +50,8 @@ func records(args []string, opts format.Options) iter.Seq2[format.Record, *forma
 }
 
 func readArgument(arg string, opts format.Options, yield func(format.Record, *format.Error) bool) bool {
-	in, name, err := open(arg)
+	in, name, err := openArgument(arg)
 	switch {
-	case err != nil && rules.IsLink(arg):
-		in, name = io.NopCloser(strings.NewReader(arg)), "link"
 	case err != nil:
 		return yield(format.Record{}, err.(*format.Error))
 	case in != os.Stdin:

@@ -22,7 +22,10 @@ type meter struct {
 }
 
 func newMeter(question job.Question) *meter {
-	units := map[job.Question]string{job.Smallest: "cells fixed", job.Count: "solutions counted", job.Explain: "cells examined"}
+	units := map[job.Question]string{
+		job.Smallest: "cells fixed", job.Count: "solutions counted",
+		job.Explain: "cells examined", job.Generate: "cells examined", job.Minimize: "cells examined",
+	}
 	return &meter{start: time.Now(), unit: units[question], byStatus: map[string]int{}}
 }
 

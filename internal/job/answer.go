@@ -7,6 +7,7 @@ import (
 	"satgrid/encode"
 	"satgrid/explain"
 	"satgrid/format"
+	"satgrid/generate"
 	"satgrid/internal/batch"
 	"satgrid/puzzle"
 	"satgrid/solutions"
@@ -54,7 +55,14 @@ type Answer struct {
 	Complete        bool
 	Explanation     *explain.Explanation
 	RuleNames       []string // of Explanation.Conflict.Rules
-	Stats           *solving.Stats
+	RedundantRules  []int    // indexes into the record's Rules
+	Fixes           []explain.Clue
+	Rating          generate.Rating
+	// Made is the puzzle that takes the place of the task's in the output.
+	Made *format.Record
+	// Hopeless says that all later tasks would be refused for the same reason.
+	Hopeless bool
+	Stats    *solving.Stats
 }
 
 // Source returns the place that the answer to t speaks of.
@@ -66,7 +74,7 @@ func (a *Answer) Source(t *Task) format.Source {
 type refusal struct{ error }
 
 func (a *Answer) fail(err error) {
-	a.Solution, a.Other = nil, nil
+	a.Solution, a.Other, a.Explanation, a.Made, a.Rating = nil, nil, nil, nil, generate.Rating{}
 	_, refused := errors.AsType[refusal](err)
 	switch placed, isPlaced := errors.AsType[*format.Error](err); {
 	case errors.Is(err, batch.ErrTimeout):

@@ -6,11 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"slices"
 
 	"satgrid/cnf"
 	"satgrid/explain"
 	"satgrid/format"
+	"satgrid/generate"
 	"satgrid/internal/batch"
 	"satgrid/internal/search"
 	"satgrid/lexmin"
@@ -31,7 +32,13 @@ const (
 	Explain
 	Check
 	Convert
+	Generate
+	Minimize
+	Rate
 )
+
+// GivesPuzzle reports whether the answer is a puzzle, rather than a fact about one.
+func (q Question) GivesPuzzle() bool { return q == Convert || q == Generate || q == Minimize }
 
 // Settings are the same for every puzzle of a batch.
 type Settings struct {
@@ -41,11 +48,16 @@ type Settings struct {
 	NoPresolve bool
 	Stats      bool
 	Progress   bool
-	Strict     bool          // a note is an error
-	Limit      int           // for Count; 0 is none
-	List       bool          // for Count
-	ProofDir   string        // for Unique
-	Layout     format.Layout // for Convert: what must hold the puzzle, if anything
+	Strict     bool            // a note is an error
+	Limit      int             // for Count; 0 is none
+	List       bool            // for Count
+	ProofDir   string          // for Unique
+	Fixes      bool            // for Explain
+	Recipe     generate.Recipe // for Generate, and in part for Minimize
+
+	// For a question that gives a puzzle:
+	Layout         format.Layout // what must hold it, if anything
+	Answers, Rated bool          // its solution and its rating are wanted
 }
 
 // Options returns the settings that the library takes.
@@ -122,6 +134,14 @@ func Do(ctx context.Context, t *Task, report batch.Reporter[Answer]) (a Answer) 
 }
 
 func (t *Task) answer(ctx context.Context, a *Answer, report batch.Reporter[Answer]) error {
+	opts := t.Settings.Options()
+	if t.Settings.Progress {
+		opts.Progress = report.Progress
+	}
+	if t.Settings.Question == Generate {
+		a.Stats = opts.Stats
+		return t.generate(ctx, opts, a)
+	}
 	p, err := t.Record.Puzzle(ctx)
 	if err != nil {
 		return err
@@ -131,10 +151,6 @@ func (t *Task) answer(ctx context.Context, a *Answer, report batch.Reporter[Answ
 	}
 	if err := t.Settings.Heed(a.Notes); err != nil {
 		return err
-	}
-	opts := t.Settings.Options()
-	if t.Settings.Progress {
-		opts.Progress = report.Progress
 	}
 	a.Stats = opts.Stats
 	switch t.Settings.Question {
@@ -149,32 +165,33 @@ func (t *Task) answer(ctx context.Context, a *Answer, report batch.Reporter[Answ
 	case Count:
 		err = t.count(ctx, p, opts, a, report)
 	case Explain:
-		err = a.explain(ctx, p, opts)
+		err = t.explain(ctx, p, opts, a)
 	case Check:
 		err = t.check(ctx, p, opts, a)
 	case Convert:
-		err = t.convert(a)
+		err = t.present(ctx, &t.Record, p, opts, a)
+	case Minimize:
+		err = t.minimize(ctx, p, opts, a)
+	case Rate:
+		a.Status = OneSolution
+		a.Rating, err = generate.Rate(ctx, p, opts)
 	}
-	if errors.Is(err, puzzle.ErrNoSolution) {
+	switch {
+	case errors.Is(err, puzzle.ErrNoSolution):
 		a.Status, err = None, nil
+	case errors.Is(err, generate.ErrMultiple):
+		a.Status, err = Multiple, nil
 	}
 	if a.Status == None {
 		if clash, ok := p.Clash(); ok {
 			a.Message = clash.String()
 		}
 	}
-	return err
-}
-
-// convert makes sure that the puzzle can be written.
-func (t *Task) convert(a *Answer) error {
-	if a.Status = OK; t.Settings.Layout == "" {
-		return nil
+	if err != nil {
+		return err
 	}
-	if err := format.NewWriter(io.Discard, t.Settings.Layout).Write(t.Record); err != nil {
-		return refusal{err}
-	}
-	return nil
+	a.Notes = append(slices.Clip(a.Notes), lateNotes(&t.Record, p, a)...)
+	return t.Settings.Heed(a.Notes)
 }
 
 func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
@@ -201,7 +218,7 @@ func (t *Task) count(ctx context.Context, p *puzzle.Puzzle, opts solving.Options
 	return err
 }
 
-func (a *Answer) explain(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) error {
+func (t *Task) explain(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
 	e, err := explain.Puzzle(ctx, p, opts)
 	if err != nil {
 		return err
@@ -210,5 +227,11 @@ func (a *Answer) explain(ctx context.Context, p *puzzle.Puzzle, opts solving.Opt
 	for _, i := range e.Conflict.Rules {
 		a.RuleNames = append(a.RuleNames, p.ExtraRules()[i].Name)
 	}
-	return nil
+	switch {
+	case a.Status == OneSolution:
+		a.RedundantRules, err = explain.RedundantRules(ctx, t.Record, e.Solution, opts)
+	case a.Status == Multiple && t.Settings.Fixes:
+		a.Fixes, err = explain.Fixes(ctx, p, opts)
+	}
+	return err
 }

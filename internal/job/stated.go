@@ -25,6 +25,19 @@ func Notes(r *format.Record, p *puzzle.Puzzle) []string {
 	return r.Notes
 }
 
+// lateNotes returns the notes that only an answer gives cause for.
+func lateNotes(r *format.Record, p *puzzle.Puzzle, a *Answer) (notes []string) {
+	// Two grids that both keep to the rules show that there are several.
+	differs := a.Status == Solved && r.Solution != nil && !slices.Equal(a.Solution, r.Solution) && p.Check(r.Solution) == nil
+	if differs {
+		notes = append(notes, "the stated solution is another one: the puzzle has several")
+	}
+	if r.Prose != "" && (differs || a.Status == None || a.Status == Multiple) {
+		notes = append(notes, "the rules that the link gives in prose were not read")
+	}
+	return notes
+}
+
 // Heed returns an error if there are notes and the settings are strict.
 func (s *Settings) Heed(notes []string) error {
 	if s.Strict && len(notes) > 0 {

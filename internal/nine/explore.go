@@ -13,13 +13,13 @@ const (
 	cutDepth = 5
 )
 
-// finds are the first two solutions that turn up.
+// finds are the first solutions that turn up.
 type finds struct {
-	grids [2]candidates
-	count int
+	grids         [2]candidates
+	count, wanted int
 }
 
-func (f *finds) enough() bool { return f.count == len(f.grids) }
+func (f *finds) enough() bool { return f.count == f.wanted }
 
 func (f *finds) note(b *Board) {
 	if b.solved() && !f.enough() && (f.count == 0 || f.grids[0] != b.places) {
@@ -31,12 +31,23 @@ func (f *finds) note(b *Board) {
 // Explore narrows b by deduction, cheapest first, until two solutions have
 // turned up. It returns those that have, and whether there are no others.
 func (b *Board) Explore() (solutions []puzzle.Grid, complete bool) {
-	var f finds
+	f := finds{wanted: 2}
 	complete = !b.propagate() || f.explore(b)
 	for i := range f.count {
 		solutions = append(solutions, f.grids[i].grid())
 	}
 	return solutions, complete && !f.enough()
+}
+
+// Decide is Explore for the question whether there is any solution.
+func (b *Board) Decide() (solvable, known bool) {
+	if !b.propagate() {
+		return false, true
+	}
+	f := finds{wanted: 1}
+	f.fill(*b, 0)
+	complete := f.enough() || f.explore(b)
+	return f.enough(), complete || f.enough()
 }
 
 func (f *finds) explore(b *Board) (complete bool) {

@@ -57,6 +57,28 @@ func New(p *puzzle.Puzzle) Board {
 	return b
 }
 
+// Of returns the board of some candidates, with nothing deduced yet.
+func Of(candidates []puzzle.Set) Board {
+	b := Board{open: [3]band{wholeBand, wholeBand, wholeBand}, dirty: 1<<9 - 1}
+	all := puzzle.Between(1, 9)
+	for i := range b.open {
+		var blank band
+		for cell, values := range (*[27]puzzle.Set)(candidates[27*i:]) {
+			if values == all {
+				blank |= 1 << cell
+				continue
+			}
+			for v := range values.All() {
+				b.places[v-1][i] |= 1 << cell
+			}
+		}
+		for v := range b.places {
+			b.places[v][i] |= blank
+		}
+	}
+	return b
+}
+
 // Candidates returns what is left for each cell.
 func (b *Board) Candidates() []puzzle.Set {
 	left := make([]puzzle.Set, 81)

@@ -37,3 +37,13 @@ func (q *queue) pop() int {
 	}
 	return i
 }
+
+// pass pops the indexes that are queued now, for as long as do accepts them.
+func (q *queue) pass(do func(int) bool) bool {
+	for range q.len {
+		if !do(q.pop()) {
+			return false
+		}
+	}
+	return true
+}

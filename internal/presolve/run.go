@@ -9,19 +9,29 @@ import (
 // nil if there is no solution. The state's layout has the sums that it found to
 // follow from the others.
 func Run(l *layout.Layout, candidates []puzzle.Set) *State {
-	s := New(l, candidates)
-	if s.arrangement = newArrangement(l); !s.Deduce() {
-		return nil
+	if s := New(l, candidates); s.strengthen() {
+		return s
+	}
+	return nil
+}
+
+// Strengthen does what Run does, for a state that has had only Singles.
+func (s *State) Strengthen() bool {
+	s.sums, s.choices = fullQueue(len(s.layout.Sums)), fullQueue(len(s.layout.Choices))
+	return s.strengthen()
+}
+
+func (s *State) strengthen() bool {
+	if s.arrangement = newArrangement(s.layout); !s.Deduce() {
+		return false
 	}
 	implied := s.impliedSums()
 	if len(implied) == 0 {
-		return s
+		return true
 	}
-	s.layout = l.With(implied)
-	if s.sums = fullQueue(len(s.layout.Sums)); !s.Deduce() {
-		return nil
-	}
-	return s
+	s.layout = s.layout.With(implied)
+	s.sums = fullQueue(len(s.layout.Sums))
+	return s.Deduce()
 }
 
 // Assume narrows c to the values and deduces. If that fails, it changes nothing

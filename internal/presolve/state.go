@@ -10,7 +10,7 @@ import (
 // A State is the candidates of every cell. It can be narrowed and put back.
 type State struct {
 	layout      *layout.Layout
-	tier        Tier
+	singlesOnly bool
 	candidates  []puzzle.Set
 	trail       []change
 	arrangement *arrangement // nil unless one group is the whole grid
@@ -38,16 +38,6 @@ type change struct {
 	before puzzle.Set
 }
 
-// A Tier says which deductions are made.
-type Tier int
-
-const (
-	// Singles is naked and hidden singles, and what each rule says by itself.
-	Singles Tier = iota
-	// Subsets adds locked candidates, subsets of any size and implied sums.
-	Subsets
-)
-
 // A Mark is a moment that Undo can return to.
 type Mark int
 
@@ -55,7 +45,6 @@ type Mark int
 func New(l *layout.Layout, candidates []puzzle.Set) *State {
 	s := &State{
 		layout:        l,
-		tier:          Subsets,
 		candidates:    candidates,
 		cellsWithArcs: fullQueue(len(candidates)),
 		groupsToCount: fullQueue(len(l.Groups)),
@@ -151,7 +140,7 @@ func (s *State) Deduce() bool {
 			ok = s.filterChoice(&s.layout.Choices[s.choices.pop()])
 		case s.diagrams.len > 0:
 			ok = s.filterDiagram(&s.layout.Diagrams[s.diagrams.pop()])
-		case s.groupsToMatch.len > 0 && s.tier >= Subsets:
+		case s.groupsToMatch.len > 0:
 			g := s.groupsToMatch.pop()
 			ok = s.lockedCandidates(&s.layout.Groups[g]) && s.filterByMatching(g)
 		default:

@@ -86,7 +86,7 @@ func (s *State) placeAmong(cells []layout.Cell, v puzzle.Value) bool {
 		return len(holders) == 1 && s.Keep(holders[0], puzzle.SetOf(v))
 	}
 	for c := range s.layout.Seeing(holders) {
-		if s.tier >= Subsets && !s.remove(c, puzzle.SetOf(v)) {
+		if !s.singlesOnly && !s.remove(c, puzzle.SetOf(v)) {
 			return false
 		}
 	}

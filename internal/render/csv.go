@@ -96,6 +96,12 @@ func (p *csvPrinter) resultColumns(question job.Question) []column {
 	status := column{"status", func(_ *job.Task, a *job.Answer) string { return a.Status.Word() }}
 	solution := column{"solution", func(t *job.Task, a *job.Answer) string { return gridText(t, a.Solution) }}
 	other := column{"other", func(t *job.Task, a *job.Answer) string { return gridText(t, a.Other) }}
+	rating := []column{
+		{"level", func(_ *job.Task, a *job.Answer) string { return string(a.Rating.Level) }},
+		{"score", func(_ *job.Task, a *job.Answer) string {
+			return unless(a.Rating.Level == "", strconv.FormatFloat(a.Rating.Score, 'f', 1, 64))
+		}},
+	}
 	var results []column
 	switch question {
 	case job.Smallest, job.Any:
@@ -115,13 +121,18 @@ func (p *csvPrinter) resultColumns(question job.Question) []column {
 		results = []column{{"explanation", explanationText}}
 	case job.Check:
 		results = []column{{"reason", func(_ *job.Task, a *job.Answer) string { return unless(a.Status != job.Wrong, a.Message) }}}
-	case job.Convert:
+	case job.Rate:
+		results = rating
+	case job.Convert, job.Generate, job.Minimize:
 		prefix := ""
 		if p.own != sourceAndPuzzle { // the input's own may need flags to read
 			prefix = "satgrid_"
 			results = []column{{prefix + "puzzle", func(t *job.Task, a *job.Answer) string { cells, _ := puzzleText(t, a); return cells }}}
 		}
 		results = append(results, column{prefix + "rules", func(t *job.Task, a *job.Answer) string { _, rules := puzzleText(t, a); return rules }})
+		if question == job.Generate {
+			results = append(append(results, solution), rating...)
+		}
 	}
 	fault := column{"error", func(_ *job.Task, a *job.Answer) string { return unless(a.Status.Decided(), a.Message) }}
 	return slices.Concat([]column{status}, results, []column{fault})
@@ -152,7 +163,7 @@ func gridText(t *job.Task, g puzzle.Grid) string {
 // puzzleText returns the puzzle on one line, and its rule lines on another.
 func puzzleText(t *job.Task, a *job.Answer) (cells, rules string) {
 	r := t.Record
-	if t.Settings.Question != job.Convert {
+	if !t.Settings.Question.GivesPuzzle() || a.Status == job.None || a.Status == job.Multiple {
 		return gridText(t, r.Clues), ""
 	}
 	if r.Shape.Size < 4 {

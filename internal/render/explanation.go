@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"satgrid/explain"
@@ -59,14 +60,56 @@ func sentences(t *job.Task, a job.Answer) []string {
 	switch {
 	case a.Status == job.None:
 		return append([]string{"No solution: " + conflictText(t, a) + "."}, suspectsText(e)...)
+	case a.Status == job.Multiple && t.Settings.Fixes:
+		return append(multipleText(&t.Record, a), fixesText(&t.Record, a.Fixes))
 	case a.Status == job.Multiple:
 		return multipleText(&t.Record, a)
-	case len(e.Redundant) == 0:
-		return []string{"Unique and minimal: every clue is needed."}
-	case len(e.Redundant) == 1:
-		return []string{fmt.Sprintf("Unique, and still unique without the clue %v.", e.Redundant[0])}
 	}
-	return []string{"Unique, and still unique without any one of the clues " + list(names(e.Redundant), "or") + "."}
+	var spare []string
+	if len(e.Redundant) > 0 {
+		spare = append(spare, anyOne("clue", names(e.Redundant)))
+	}
+	if rules := redundantRules(t, a); len(rules) > 0 {
+		for i, line := range rules {
+			rules[i] = strconv.Quote(line)
+		}
+		spare = append(spare, anyOne("rule", rules))
+	}
+	if spare == nil {
+		return []string{"Unique and minimal: every clue is needed."}
+	}
+	for i, what := range spare {
+		spare[i] = "Unique, and still unique without " + what + "."
+	}
+	return spare
+}
+
+func anyOne(noun string, items []string) string {
+	return plural(len(items), "the "+noun, "any one of the "+noun+"s") + " " + list(items, "or")
+}
+
+// redundantRules is never nil, so that JSON has [] for it.
+func redundantRules(t *job.Task, a job.Answer) []string {
+	lines := make([]string, len(a.RedundantRules))
+	for i, index := range a.RedundantRules {
+		lines[i] = t.Record.Rules[index].Text
+	}
+	return lines
+}
+
+func fixesText(r *format.Record, fixes []explain.Clue) string {
+	if len(fixes) == 0 {
+		return "Single clues that make it unique: none."
+	}
+	clues := make([]string, len(fixes))
+	for i, fix := range fixes {
+		clues[i] = clueText(r, fix.Cell, fix.Value)
+	}
+	return "Single clues that make it unique: " + list(clues, "or") + "."
+}
+
+func clueText(r *format.Record, c puzzle.Cell, v puzzle.Value) string {
+	return fmt.Sprintf("%v=%s", c, notation.Style(r.Style).Symbol(v))
 }
 
 func conflictText(t *job.Task, a job.Answer) string {
@@ -110,7 +153,7 @@ func multipleText(r *format.Record, a job.Answer) []string {
 	}
 	var clues []string
 	for _, c := range a.Explanation.Additions {
-		clues = append(clues, fmt.Sprintf("%v=%s", c, notation.Style(r.Style).Symbol(a.Solution[r.Shape.Index(c)])))
+		clues = append(clues, clueText(r, c, a.Solution[r.Shape.Index(c)]))
 	}
 	return []string{
 		fmt.Sprintf("Several solutions: they differ in the %s, and each value shown there is in some solution.",

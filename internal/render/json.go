@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"satgrid/format"
+	"satgrid/generate"
 	"satgrid/internal/job"
 	"satgrid/puzzle"
 )
@@ -18,22 +19,26 @@ import (
 type rows = [][]puzzle.Value
 
 type jsonAnswer struct {
-	Source     string          `json:"source"`
-	Status     string          `json:"status"`
-	Title      string          `json:"title,omitzero"`
-	Fields     json.RawMessage `json:"fields,omitzero"`
-	Solution   rows            `json:"solution,omitzero"`
-	Other      rows            `json:"other,omitzero"`
-	Count      *int            `json:"count,omitzero"`
-	Complete   *bool           `json:"complete,omitzero"`
-	Conflict   *jsonConflict   `json:"conflict,omitzero"`
-	Suspects   []string        `json:"suspects,omitzero"`
-	Candidates [][]puzzle.Set  `json:"candidates,omitzero"`
-	Additions  []jsonClue      `json:"additions,omitzero"`
-	Redundant  []string        `json:"redundant,omitzero"`
-	Reason     string          `json:"reason,omitzero"`
-	Notes      []string        `json:"notes,omitzero"`
-	Error      string          `json:"error,omitzero"`
+	Source         string          `json:"source"`
+	Status         string          `json:"status"`
+	Title          string          `json:"title,omitzero"`
+	Fields         json.RawMessage `json:"fields,omitzero"`
+	Solution       rows            `json:"solution,omitzero"`
+	Other          rows            `json:"other,omitzero"`
+	Count          *int            `json:"count,omitzero"`
+	Complete       *bool           `json:"complete,omitzero"`
+	Conflict       *jsonConflict   `json:"conflict,omitzero"`
+	Suspects       []string        `json:"suspects,omitzero"`
+	Candidates     [][]puzzle.Set  `json:"candidates,omitzero"`
+	Additions      []jsonClue      `json:"additions,omitzero"`
+	Redundant      []string        `json:"redundant,omitzero"`
+	RedundantRules []string        `json:"redundant_rules,omitzero"`
+	Fixes          []jsonClue      `json:"fixes,omitzero"`
+	Level          generate.Level  `json:"level,omitzero"`
+	Score          float64         `json:"score,omitzero"`
+	Reason         string          `json:"reason,omitzero"`
+	Notes          []string        `json:"notes,omitzero"`
+	Error          string          `json:"error,omitzero"`
 }
 
 type jsonConflict struct {
@@ -78,7 +83,7 @@ func (p *jsonPrinter) Answer(t *job.Task, a job.Answer) error {
 	} else if t.Settings.List && a.Status != job.Refused {
 		text = append([]byte(listStart+"],"), text[1:]...)
 	}
-	if t.Settings.Question == job.Convert && a.Status == job.OK {
+	if t.Settings.Question.GivesPuzzle() && a.Status == job.OK {
 		untitled, object := t.Record, new(bytes.Buffer)
 		untitled.Title = ""
 		if err := format.NewWriter(object, format.JSON).Write(untitled); err != nil {
@@ -137,6 +142,8 @@ func newJSONAnswer(t *job.Task, a job.Answer) jsonAnswer {
 		Status:   a.Status.Word(),
 		Solution: a.Solution.Rows(),
 		Other:    a.Other.Rows(),
+		Level:    a.Rating.Level,
+		Score:    a.Rating.Score,
 	}
 	if !a.Status.Decided() {
 		out.Error = a.Message
@@ -158,8 +165,14 @@ func newJSONAnswer(t *job.Task, a job.Answer) jsonAnswer {
 		for _, c := range e.Additions {
 			out.Additions = append(out.Additions, jsonClue{c.String(), a.Solution[shape.Index(c)]})
 		}
+		if t.Settings.Fixes {
+			out.Fixes = make([]jsonClue, len(a.Fixes))
+		}
+		for i, fix := range a.Fixes {
+			out.Fixes[i] = jsonClue{fix.Cell.String(), fix.Value}
+		}
 	case job.OneSolution:
-		out.Redundant = names(e.Redundant)
+		out.Redundant, out.RedundantRules = names(e.Redundant), redundantRules(t, a)
 	}
 	return out
 }

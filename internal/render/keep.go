@@ -8,6 +8,10 @@ import (
 	"satgrid/internal/job"
 )
 
+func isKept(keep []string, a *job.Answer) bool {
+	return slices.Contains(keep, a.Status.Word()) || slices.Contains(keep, string(a.Rating.Level))
+}
+
 // A filter passes on the answers with some results.
 type filter struct {
 	Printer
@@ -15,7 +19,7 @@ type filter struct {
 }
 
 func (f filter) Answer(t *job.Task, a job.Answer) error {
-	if !slices.Contains(f.keep, a.Status.Word()) {
+	if !isKept(f.keep, &a) {
 		return nil
 	}
 	return f.Printer.Answer(t, a)
@@ -47,7 +51,7 @@ func (p *copyPrinter) Answer(t *job.Task, a job.Answer) error {
 			p.add(header, false)
 		}
 	}
-	if slices.Contains(p.keep, a.Status.Word()) && w.Text != "" {
+	if isKept(p.keep, &a) && w.Text != "" {
 		p.add(w.Text, w.Table == nil && !t.Record.Style.Line && strings.Count(w.Text, "\n") > 1)
 	}
 	if len(p.buf) == 0 {

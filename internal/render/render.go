@@ -21,11 +21,13 @@ const (
 	Pretty Format = "pretty"
 	JSON   Format = "json"
 	CSV    Format = "csv"
+	Link   Format = "link"
 	SVG    Format = "svg"
+	PDF    Format = "pdf"
 )
 
 // Formats lists the names that ParseFormat accepts.
-var Formats = []string{string(Auto), string(Line), string(Grid), string(Pretty), string(JSON), string(CSV), string(SVG)}
+var Formats = []string{string(Auto), string(Line), string(Grid), string(Pretty), string(JSON), string(CSV), string(Link), string(SVG), string(PDF)}
 
 // ParseFormat returns the format with the given name.
 func ParseFormat(name string) (Format, error) {
@@ -40,7 +42,7 @@ func (f Format) Layout() format.Layout {
 	switch f {
 	case CSV:
 		return format.Line
-	case SVG:
+	case SVG, PDF:
 		return ""
 	}
 	return format.Layout(f)

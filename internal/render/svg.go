@@ -45,8 +45,14 @@ func pictureOf(t *job.Task, a job.Answer) picture.Picture {
 		return picture.Picture{Record: format.Record{Title: a.Source(t).String()}, Caption: a.Message}
 	}
 	pic := picture.Picture{Record: t.Record, Filled: a.Solution, Other: a.Other}
-	if t.Settings.Question == job.Check {
+	switch {
+	case t.Settings.Question == job.Check:
 		pic.Filled = t.Record.Solution
+	case t.Settings.Question.GivesPuzzle() && !t.Settings.Answers:
+		pic.Filled = nil
+	}
+	if a.Rating.Level != "" {
+		pic.Title = strings.TrimPrefix(pic.Title+": "+a.Rating.String(), ": ")
 	}
 	if e := a.Explanation; e != nil {
 		pic.Caption = strings.Join(sentences(t, a), " ")
@@ -65,7 +71,9 @@ func pictureOf(t *job.Task, a job.Answer) picture.Picture {
 	case job.OneSolution:
 		pic.Caption = "Unique."
 	case job.Multiple:
-		pic.Caption = "Several solutions. Two of them differ in the marked cells."
+		if pic.Caption = "Several solutions."; pic.Other != nil {
+			pic.Caption += " Two of them differ in the marked cells."
+		}
 	}
 	return pic
 }

@@ -39,7 +39,10 @@ func (p *textPrinter) Answer(t *job.Task, a job.Answer) error {
 	case job.Explain:
 		p.begin(true)
 		p.explanation(t, a)
-	case job.Convert:
+	case job.Rate:
+		p.begin(false)
+		p.line(ratingText(a))
+	case job.Convert, job.Generate, job.Minimize:
 		return p.puzzle(t, a)
 	}
 	return p.end()
@@ -83,6 +86,13 @@ func (p *textPrinter) verdict(t *job.Task, a job.Answer) {
 		}
 		p.grid(t, a.Other)
 	}
+}
+
+func ratingText(a job.Answer) string {
+	if a.Rating.Level == "" {
+		return a.Status.Word()
+	}
+	return a.Rating.String()
 }
 
 func countText(a job.Answer) string {

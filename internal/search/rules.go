@@ -4,6 +4,8 @@
 package search
 
 import (
+	"context"
+
 	"satgrid/internal/layout"
 	"satgrid/internal/nine"
 	"satgrid/puzzle"
@@ -97,6 +99,50 @@ func must(p *puzzle.Puzzle, err error) *puzzle.Puzzle {
 	}
 	return p
 }
+
+// Solvable reports whether there is a solution within some candidates. It is
+// quickest if there probably is one.
+func (r *Rules) Solvable(ctx context.Context, candidates []puzzle.Set) (bool, error) {
+	if r.bits {
+		board := nine.Of(candidates)
+		if solvable, known := board.Decide(); known {
+			return solvable, ctx.Err()
+		}
+	}
+	grid, err := r.OpenWith(candidates).FindLikely(ctx)
+	return grid != nil, err
+}
+
+// Only returns the solution within some candidates, if there is exactly one.
+func (r *Rules) Only(ctx context.Context, candidates []puzzle.Set) (puzzle.Grid, error) {
+	if r.bits {
+		board := nine.Of(candidates)
+		if some, complete := board.Explore(); len(some) > 1 || len(some) == 0 && complete {
+			return nil, ctx.Err()
+		}
+	}
+	first, second, err := r.OpenWith(candidates).FindTwo(ctx)
+	if second != nil {
+		return nil, nil
+	}
+	return first, err
+}
+
+// Deducing returns the same rules with presolve on, whatever the options say.
+func (r *Rules) Deducing() *Rules {
+	if r.deduces {
+		return r
+	}
+	opts := r.opts
+	opts.NoPresolve = false
+	return Compile(r.puzzle, opts, r.Tuning)
+}
+
+// Puzzle returns the puzzle that was compiled.
+func (r *Rules) Puzzle() *puzzle.Puzzle { return r.puzzle }
+
+// Values returns all that a cell can hold.
+func (r *Rules) Values() puzzle.Set { return puzzle.Between(1, r.puzzle.Shape().MaxValue()) }
 
 // Layout returns the rules as tables.
 func (r *Rules) Layout() *layout.Layout {

@@ -26,13 +26,14 @@ func (s *Space) Smallest(ctx context.Context) (puzzle.Grid, error) {
 			return s.checked(grid)
 		}
 	}
-	return s.byPaths(ctx)
+	return s.First(ctx, smallestValue)
 }
 
-func (s *Space) byPaths(ctx context.Context) (puzzle.Grid, error) {
+// First is Smallest for any order of each cell's values. It needs a space that deduces.
+func (s *Space) First(ctx context.Context, choose Chooser) (puzzle.Grid, error) {
 	var witness puzzle.Grid // a solution within the candidates
 	for {
-		path, err := s.Advance(ctx, smallestValue)
+		path, err := s.Advance(ctx, choose)
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,58 @@
+package generate
+
+import (
+	"fmt"
+	"slices"
+
+	"satgrid/puzzle"
+)
+
+// A Symmetry is one of the places of the clues.
+type Symmetry string
+
+const (
+	NoSymmetry Symmetry = "none"
+	Rotate     Symmetry = "rotate"   // by a half turn
+	Quarter    Symmetry = "quarter"  // by a quarter turn
+	Mirror     Symmetry = "mirror"   // left to right
+	Diagonal   Symmetry = "diagonal" // about the main diagonal
+)
+
+func (s Symmetry) validate() error {
+	if !slices.Contains([]Symmetry{"", NoSymmetry, Rotate, Quarter, Mirror, Diagonal}, s) {
+		return fmt.Errorf("unknown symmetry %q: want none, rotate, quarter, mirror or diagonal", s)
+	}
+	return nil
+}
+
+// image returns where c goes in a grid whose last row and column are given.
+func (s Symmetry) image(c puzzle.Cell, last int) puzzle.Cell {
+	switch s {
+	case Rotate:
+		return puzzle.Cell{Row: last - c.Row, Col: last - c.Col}
+	case Quarter:
+		return puzzle.Cell{Row: c.Col, Col: last - c.Row}
+	case Mirror:
+		return puzzle.Cell{Row: c.Row, Col: last - c.Col}
+	case Diagonal:
+		return puzzle.Cell{Row: c.Col, Col: c.Row}
+	}
+	return c
+}
+
+// An orbit is cells whose clues stay or go together.
+type orbit []int
+
+func (s Symmetry) orbits(shape puzzle.Shape) (all []orbit) {
+	seen := make([]bool, shape.Size*shape.Size)
+	for start := range seen {
+		var cells orbit
+		for cell := start; !seen[cell]; cell = shape.Index(s.image(shape.Cell(cell), shape.Size-1)) {
+			seen[cell], cells = true, append(cells, cell)
+		}
+		if cells != nil {
+			all = append(all, cells)
+		}
+	}
+	return all
+}

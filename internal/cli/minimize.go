@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"satgrid/generate"
+	"satgrid/internal/job"
+)
+
+func (s *session) minimizeCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "minimize",
+		Usage:     "remove clues from each puzzle until none can go",
+		ArgsUsage: puzzleArgs,
+		Description: `A puzzle that is not unique gives its verdict, and exit code 1.
+
+Examples:
+   satgrid minimize draft.txt
+   satgrid minimize --symmetry rotate --seed 3 --format link draft.txt`,
+		Flags: searchFlags(slices.Concat(thinningFlags(), printFlags())...),
+		Action: func(c *cli.Context) error {
+			return s.runBatch(c, func(settings *job.Settings) error {
+				settings.Question, settings.Recipe.Symmetry = job.Minimize, generate.Symmetry(c.String("symmetry"))
+				if err := settings.Recipe.Validate(); err != nil {
+					return err
+				}
+				settings.Recipe.Seed = s.seed(c)
+				return nil
+			})
+		},
+	}
+}
