@@ -74,7 +74,7 @@ func (d *drawing) drawValues() {
 			widest = symbol
 		}
 	}
-	clue, filled := clueFont.fitting(widest, room-6), filledFont
+	clue, filled := d.measured(clueFont).fitting(widest, room-6), filledFont
 	filled.size = clue.size
 	d.group("values", func() {
 		for i := range d.Shape.Size * d.Shape.Size {
@@ -136,6 +136,14 @@ func (d *drawing) drawCandidates(c puzzle.Cell, candidates puzzle.Set) {
 }
 
 func (d *drawing) symbol(v puzzle.Value) string { return clean(notation.Style(d.Style).Symbol(v)) }
+
+func (d *drawing) list(values []puzzle.Value) string {
+	symbols := make([]string, len(values))
+	for i, v := range values {
+		symbols[i] = d.symbol(v)
+	}
+	return strings.Join(symbols, " ")
+}
 
 // shorten cuts text that could not be read at the size of a cell.
 func shorten(s string) string {

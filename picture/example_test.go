@@ -21,3 +21,17 @@ func ExampleWriteSVG() {
 	fmt.Println(strings.Contains(svg.String(), ">Monday<"), strings.Contains(svg.String(), `<g class="cage">`))
 	// Output: true true
 }
+
+func ExampleWritePDF() {
+	record, err := format.Parse("Monday\n1... .... .... ....\nsandwich 5 r1c1-r1c4")
+	if err != nil {
+		log.Fatal(err)
+	}
+	var pdf strings.Builder
+	opts := picture.BookletOptions{PerPage: 2, Paper: picture.Letter}
+	if err := picture.WritePDF(&pdf, opts, picture.Picture{Record: record}); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(pdf.String()[:5])
+	// Output: %PDF-
+}

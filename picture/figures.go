@@ -2,7 +2,6 @@ package picture
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -10,24 +9,32 @@ import (
 	"satgrid/puzzle"
 )
 
-const ringRadius = 19.5
-
 var figures = map[rules.Figure]func(*drawing, rule){
-	rules.Area:     (*drawing).drawArea,
-	rules.Copies:   (*drawing).drawCopies,
-	rules.Inward:   (*drawing).drawChevrons,
-	rules.Outward:  (*drawing).drawChevrons,
-	rules.Disc:     (*drawing).drawDiscs,
-	rules.Square:   (*drawing).drawSquares,
-	rules.Thermo:   (*drawing).drawThermo,
-	rules.Path:     (*drawing).drawPath,
-	rules.Diagonal: (*drawing).drawDiagonal,
-	rules.Arrow:    (*drawing).drawArrow,
-	rules.Regions:  (*drawing).drawRegions,
-	rules.Cage:     (*drawing).drawCage,
-	rules.Outside:  (*drawing).drawOutside,
-	rules.Dot:      (*drawing).drawDot,
-	rules.Letter:   (*drawing).drawLetter,
+	rules.Area:        (*drawing).drawArea,
+	rules.Windows:     (*drawing).drawWindows,
+	rules.Tint:        (*drawing).drawTint,
+	rules.Copies:      (*drawing).drawCopies,
+	rules.Inward:      (*drawing).drawChevrons,
+	rules.Outward:     (*drawing).drawChevrons,
+	rules.Disc:        (*drawing).drawDiscs,
+	rules.Square:      (*drawing).drawSquares,
+	rules.Ring:        (*drawing).drawCircles,
+	rules.Thermo:      (*drawing).drawThermo,
+	rules.Path:        (*drawing).drawPath,
+	rules.RingEnds:    (*drawing).drawRingEnds,
+	rules.DiamondEnds: (*drawing).drawDiamondEnds,
+	rules.Diagonal:    (*drawing).drawDiagonal,
+	rules.Arrow:       (*drawing).drawArrow,
+	rules.Regions:     (*drawing).drawRegions,
+	rules.Cage:        (*drawing).drawCage,
+	rules.Groups:      (*drawing).drawGroups,
+	rules.Options:     (*drawing).drawOptions,
+	rules.Sight:       (*drawing).drawSight,
+	rules.Outside:     (*drawing).drawOutside,
+	rules.Dot:         (*drawing).drawDot,
+	rules.Sign:        (*drawing).drawSigns,
+	rules.Quad:        (*drawing).drawQuad,
+	rules.Letter:      (*drawing).drawLetter,
 }
 
 // drawRules draws the rules whose figures lie from first to last.
@@ -62,23 +69,33 @@ func (r rule) inkOr(usual string) string {
 	return usual
 }
 
-func (d *drawing) drawArea(r rule) {
-	if len(r.Cells) < d.Shape.Size {
-		r.Look.Colour = ink
-		d.drawCage(r)
-		return
+func (d *drawing) drawArea(r rule) { d.area(r, r.Cells, 0.25) }
+
+func (d *drawing) area(r rule, cells []puzzle.Cell, opacity float64) {
+	d.shade(cells, style{fill: r.paint(), opacity: opacity})
+	d.lines(style{stroke: r.ink(), width: 1.5}, d.outline(cells, r.inset()-1.5)...) // areas may touch
+}
+
+// inset keeps an outline clear of those that it overlaps.
+func (r rule) inset() float64 { return 4.5 + 3*float64(min(r.depth, 3)) }
+
+func (d *drawing) drawWindows(r rule) {
+	for _, window := range r.Regions {
+		d.shade(window, style{fill: r.paint(), opacity: 0.3})
 	}
-	d.shade(r.Cells, style{fill: r.paint(), opacity: 0.25})
-	d.lines(style{stroke: r.ink(), width: 1.5}, d.outline(r.Cells, 3)...) // areas may touch
+}
+
+func (d *drawing) drawTint(r rule) {
+	d.shade(r.Cells, style{fill: r.paint(), opacity: 0.3})
+	for _, at := range d.centres(r.Cells) {
+		d.text(at.plus(point{16, 14*float64(r.depth%3) - 15}), r.Mark(), font{size: 13, colour: r.inkOr(ink)})
+	}
 }
 
 func (d *drawing) drawCopies(r rule) {
-	label := string(rune('a' + d.copies%26)) // a number would pass for a cage's sum
-	d.copies++
 	for _, cells := range [][]puzzle.Cell{r.Head, r.Cells} {
-		d.shade(cells, style{fill: r.paint(), opacity: 0.2})
-		d.lines(style{stroke: r.ink(), width: 1.5}, d.outline(cells, 3)...)
-		d.cornerLabel(cells[0], label, r.ink())
+		d.area(r, cells, 0.2)
+		d.cornerLabel(cells[0], r.tag, r.ink())
 	}
 }
 
@@ -99,157 +116,60 @@ func (d *drawing) drawChevrons(r rule) {
 
 func (d *drawing) drawDiscs(r rule) {
 	for _, at := range d.centres(r.Cells) {
-		d.circle(at, 18, style{fill: r.paint()})
+		d.circle(at, 19, style{fill: r.paint(), stroke: thinBorder.stroke, width: 0.7}) // its edge shows round a bulb
 	}
 }
 
 func (d *drawing) drawSquares(r rule) {
 	for _, at := range d.centres(r.Cells) {
-		d.square(at, 34, style{fill: r.paint()})
+		d.square(at, 35, style{fill: r.paint(), stroke: thinBorder.stroke, width: 0.7})
 	}
-}
-
-func (d *drawing) drawThermo(r rule) {
-	d.lines(style{stroke: r.paint(), width: 14}, d.centres(r.Cells))
-	d.circle(d.centre(r.Cells[0]), 18.5, style{fill: r.paint()})
-}
-
-func (d *drawing) drawPath(r rule) {
-	d.lines(style{stroke: r.paint(), width: 10, opacity: 0.85}, d.centres(r.Cells))
-	if r.Number != "" {
-		d.cornerLabel(r.Cells[0], "Δ"+r.Number, r.inkOr(ink))
-	}
-}
-
-func (d *drawing) drawDiagonal(r rule) {
-	first, last := d.centre(r.Cells[0]), d.centre(r.Cells[len(r.Cells)-1])
-	overhang := first.direction(last).times(cellSide / math.Sqrt2)
-	d.lines(style{stroke: r.ink(), width: 2, opacity: 0.7}, []point{first.minus(overhang), last.plus(overhang)})
-}
-
-func (d *drawing) drawArrow(r rule) {
-	pen := style{stroke: r.ink(), width: 2.2}
-	head, shaft := d.centres(r.Head), d.centres(r.Cells)
-	d.drawRing(head, pen)
-	start := slices.MinFunc(head, func(a, b point) int {
-		return cmp.Compare(a.minus(shaft[0]).length(), b.minus(shaft[0]).length())
-	})
-	shaft = slices.Insert(shaft, 0, start.plus(start.direction(shaft[0]).times(ringRadius)))
-	// The tip goes past the centre of its cell, where a digit would hide it.
-	last := len(shaft) - 1
-	direction := shaft[last-1].direction(shaft[last])
-	shaft[last] = shaft[last].plus(direction.times(18))
-	d.lines(pen, shaft, chevron(shaft[last], direction, 7, 6))
-}
-
-// drawRing draws one pill round cells that stand in a row or a column, and
-// otherwise a circle round each.
-func (d *drawing) drawRing(centres []point, pen style) {
-	low, high := centres[0], centres[0]
-	for _, p := range centres {
-		low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}
-	}
-	span, radius := high.minus(low), point{ringRadius, ringRadius}
-	if min(span.x, span.y) == 0 && int(math.Round(span.length()/cellSide)) == len(centres)-1 {
-		d.rect(low.minus(radius), span.plus(radius.times(2)), ringRadius, pen)
-		return
-	}
-	for _, p := range centres {
-		d.circle(p, ringRadius, pen)
-	}
-	pen.dashed = true
-	d.lines(pen, centres)
 }
 
 func (d *drawing) drawRegions(r rule) {
 	for _, region := range r.Regions {
-		d.lines(style{stroke: r.inkOr(ink), width: thickBorder.width}, d.outline(region, 0)...)
+		d.lines(style{stroke: r.inkOr(ink), width: d.thickBorder().width}, d.outline(region, 0)...)
 	}
 }
 
-func (d *drawing) drawCage(r rule) {
-	d.lines(style{stroke: r.ink(), width: 1.1, dashed: true}, d.outline(r.Cells, 4.5)...)
-	if r.Number != "" {
-		first := slices.MinFunc(r.Cells, func(a, b puzzle.Cell) int { return d.Shape.Index(a) - d.Shape.Index(b) })
-		d.cornerLabel(first, r.Number, r.ink())
+// drawCircles dashes its rings, to tell them from those of arrows and lines.
+func (d *drawing) drawCircles(r rule) {
+	for _, at := range d.centres(r.Cells) {
+		d.circle(at, 17, style{stroke: r.ink(), width: 1.6, dashed: true})
+		d.text(at.plus(point{18 - 8*float64(r.depth%5), 17}), r.tag, font{size: 10, colour: r.ink()})
+	}
+}
+
+func (d *drawing) drawCage(r rule) { d.cage(r, r.Cells, shorten(r.Number)+r.Mark()) }
+
+func (d *drawing) drawGroups(r rule) {
+	for _, group := range r.Groups {
+		d.cage(r, group, "="+r.tag)
+	}
+}
+
+func (d *drawing) cage(r rule, cells []puzzle.Cell, label string) {
+	d.lines(style{stroke: r.ink(), width: 1.1, dashed: true}, d.outline(cells, r.inset())...)
+	if label != "" {
+		d.cornerLabel(slices.MinFunc(cells, inReadingOrder), label, r.ink())
+	}
+}
+
+func inReadingOrder(a, b puzzle.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
+
+func (d *drawing) drawOptions(r rule) {
+	list := d.list(r.Values)
+	for _, at := range d.centres(r.Cells) {
+		d.text(at.plus(point{0, 17 - 9*float64(r.depth%4)}), list, font{size: 10, colour: r.ink()}.fitting(list, room))
 	}
 }
 
 // cornerLabel writes at the top left of c, after any label that is there.
 func (d *drawing) cornerLabel(c puzzle.Cell, label, colour string) {
-	f := font{size: 10.5, colour: colour}
-	label = shorten(label)
-	corner := d.centre(c).plus(point{d.cornerUsed[c] + 2 - cellSide/2, 2 - cellSide/2})
+	f := d.measured(font{size: 12, colour: colour})
+	corner := d.centre(c).plus(point{d.cornerUsed[c] + 2.5 - cellSide/2, 3 - cellSide/2})
 	size := point{f.width(label) + 2, 11}
 	d.rect(corner, size, 1, style{fill: paper})
 	d.text(corner.plus(size.times(0.5)), label, f)
 	d.cornerUsed[c] += size.x + 3
-}
-
-// drawOutside draws a little killer. Any other sum becomes a cage, marked to
-// show that it allows repeats.
-func (d *drawing) drawOutside(r rule) {
-	step, found := d.wholeDiagonal(r.Cells)
-	corner := d.centre(r.Cells[0]).minus(step.times(cellSide / 2))
-	// Two sums may start from one place beside the grid, so each keeps to its half.
-	away := point{step.x * 26, step.y * 12}
-	if row := r.Cells[0].Row - int(step.y); row < 0 || row >= d.Shape.Size {
-		away = point{step.x * 12, step.y * 24}
-	}
-	at := corner.minus(away)
-	if !found || d.pointerUsed[at] || d.Shape.Kind == puzzle.KindMagic {
-		r.Number = "Σ" + r.Number
-		d.drawCage(r)
-		return
-	}
-	d.pointerUsed[at] = true
-	tip := corner.minus(step.times(4))
-	d.lines(style{stroke: r.ink(), width: 1.5}, []point{corner.minus(step.times(13)), tip}, chevron(tip, corner.direction(corner.plus(step)), 4, 3.5))
-	label := shorten(r.Number)
-	d.text(at, label, font{size: 16, colour: r.ink()}.fitting(label, 21))
-}
-
-// wholeDiagonal returns the step along cells, if they run from edge to edge.
-func (d *drawing) wholeDiagonal(cells []puzzle.Cell) (point, bool) {
-	for _, step := range []point{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}} {
-		var diagonal []puzzle.Cell
-		for c := cells[0]; d.Shape.Contains(c); c = moved(c, step) {
-			diagonal = append(diagonal, c)
-		}
-		if slices.Equal(diagonal, cells) && !d.Shape.Contains(moved(cells[0], step.times(-1))) {
-			return step, true
-		}
-	}
-	return point{}, false
-}
-
-func (d *drawing) drawDot(r rule) {
-	at, radius := d.join(r), 5.5
-	if r.Number != "" {
-		radius = 7.5
-	}
-	d.circle(at, radius, style{fill: r.Look.Colour, stroke: r.inkOr(ink), width: 1.5})
-	if r.Number != "" {
-		label, f := shorten(r.Number), font{size: 10, colour: paper, bold: true}
-		if r.Look.Colour == paper {
-			f.colour = ink
-		}
-		d.text(at, label, f.fitting(label, 12))
-	}
-}
-
-func (d *drawing) drawLetter(r rule) {
-	at := d.join(r)
-	d.circle(at, 7.5, style{fill: paper})
-	d.text(at, strings.ToUpper(r.Word), font{size: 14, colour: r.ink(), bold: true})
-}
-
-// join returns where a mark between two cells goes: on the border of the first.
-// Unless they share a side, it draws a line that shows which two are meant.
-func (d *drawing) join(r rule) point {
-	step := stepBetween(r.Cells[0], r.Cells[1])
-	if step.length() > 1 {
-		d.lines(style{stroke: r.inkOr(thinBorder.stroke), width: 1.2, dashed: true}, d.centres(r.Cells))
-	}
-	return d.centre(r.Cells[0]).plus(step.times(cellSide / 2 / max(math.Abs(step.x), math.Abs(step.y))))
 }

@@ -1,17 +1,18 @@
 package picture
 
 import (
-	"slices"
 	"strconv"
 
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
-var (
-	thinBorder  = style{stroke: "#8c8c8c", width: 1}
-	thickBorder = style{stroke: ink, width: 3}
-)
+var thinBorder = style{stroke: "#8c8c8c", width: 1}
+
+// thickBorder is thicker in a large grid, which is seen at a smaller scale.
+func (d *drawing) thickBorder() style {
+	return style{stroke: ink, width: min(max(3, float64(d.Shape.Size)/3), 5)}
+}
 
 // sides holds the steps to a cell's four neighbours.
 var sides = []point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
@@ -39,6 +40,11 @@ func stepBetween(from, to puzzle.Cell) point {
 	return point{float64(to.Col - from.Col), float64(to.Row - from.Row)}
 }
 
+func (d *drawing) square(centre point, side float64, s style) {
+	size := point{side, side}
+	d.rect(centre.minus(size.times(0.5)), size, 0, s)
+}
+
 func (d *drawing) shade(cells []puzzle.Cell, s style) {
 	for _, c := range cells {
 		d.square(d.centre(c), cellSide, s)
@@ -48,10 +54,10 @@ func (d *drawing) shade(cells []puzzle.Cell, s style) {
 func (d *drawing) drawBorders() {
 	d.group("grid", func() {
 		d.lines(thinBorder, d.lattice(1, 1)...)
-		d.lines(thickBorder, d.lattice(d.Shape.Size, d.Shape.Size)...)
+		d.lines(d.thickBorder(), d.lattice(d.Shape.Size, d.Shape.Size)...)
 	})
 	if d.Shape.Kind == puzzle.KindSudoku && !d.has(rules.Regions) {
-		d.group("boxes", func() { d.lines(thickBorder, d.lattice(d.Shape.Box.Rows, d.Shape.Box.Cols)...) })
+		d.group("boxes", func() { d.lines(d.thickBorder(), d.lattice(d.Shape.Box.Rows, d.Shape.Box.Cols)...) })
 	}
 }
 
@@ -120,39 +126,4 @@ func (d *drawing) drawMagicSums() {
 			d.text(edge.plus(point{step.x * 25, step.y * 20}), total, font{size: 15, colour: "#555"})
 		}
 	})
-}
-
-// drawLegend names the rules that have no figure, and gives the key to lines
-// that differ only in colour.
-func (d *drawing) drawLegend() {
-	var entries []rule
-	for _, r := range d.rules {
-		listed := slices.ContainsFunc(entries, func(e rule) bool { return e.Word == r.Word })
-		if !listed && (r.Look.Figure == rules.Named || r.Look.Figure == rules.Path) {
-			entries = append(entries, r)
-		}
-	}
-	if len(entries) == 0 {
-		return
-	}
-	const height, gap = 24, 8
-	x := float64(padding)
-	d.group("legend", func() {
-		for _, r := range entries {
-			f, fill := font{size: 12, colour: ink}, "#ececec"
-			if r.Look.Figure == rules.Path {
-				fill = r.Look.Colour
-			} else if r.fault {
-				f.colour, f.bold, fill = faultInk, true, faultTint
-			}
-			size := point{f.width(r.Word) + 2*gap, height}
-			if x+size.x > d.width-padding {
-				x, d.y = padding, d.y+height+gap
-			}
-			d.rect(point{x, d.y}, size, height/2, style{fill: fill})
-			d.text(point{x, d.y}.plus(size.times(0.5)), r.Word, f)
-			x += size.x + gap
-		}
-	})
-	d.y += height + gap
 }

@@ -2,6 +2,7 @@
 package picture
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -12,8 +13,6 @@ import (
 
 const (
 	cellSide = 48
-	// minWidth leaves room for words around the smallest grids.
-	minWidth = 280
 
 	paper      = "#fff"
 	ink        = "#1a1a1a"
@@ -56,23 +55,32 @@ func (e *Error) Error() string { return fmt.Sprintf("cannot draw picture %d: %v"
 // Unwrap returns the cause.
 func (e *Error) Unwrap() error { return e.Err }
 
-// A drawing is a Picture on its way to a page.
-type drawing struct {
-	*page
-	Picture
-	rules  []rule
-	origin point // the grid's top left corner
+var errNoPictures = errors.New("there is no puzzle to draw")
 
-	marked      map[mark]bool
-	cornerUsed  map[puzzle.Cell]float64 // the width of the labels in a cell's corner
-	pointerUsed map[point]bool          // where sums point into the grid
-	copies      int                     // how many clones are drawn
+// A drawing is a Picture on its way to a canvas.
+type drawing struct {
+	canvas
+	Picture
+	rules  []rule // from the back to the front
+	kinds  []kind
+	origin point // the grid's top left corner
+	// near and far are the room for clues at the top left and the bottom right.
+	near, far point
+
+	marked     map[mark]bool
+	cornerUsed map[puzzle.Cell]float64 // the width of what is in a cell's top left corner
 }
 
-// A rule is a rule line and whether it is at fault.
+// A rule is a rule line and how it is drawn among the others.
 type rule struct {
 	rules.Line
-	fault bool
+	written string
+	fault   bool
+	tag     string // the label that ties it to the legend, or its parts together
+	depth   int    // how many rules took its place before it
+	shifts  []int  // likewise, for each step of a rule that is drawn on borders
+	astray  bool   // its cells do not suit its figure
+	spelled bool   // its figure leaves doubt, so it is written out too
 }
 
 // A mark says that some line of a variant lists a cell.
@@ -81,11 +89,9 @@ type mark struct {
 	cell puzzle.Cell
 }
 
-// panel draws p as a fragment of a sheet.
-func panel(p Picture) ([]byte, error) {
-	if p.Shape == (puzzle.Shape{}) {
-		return notice(p.Title, p.Caption), nil
-	}
+func (p Picture) isNotice() bool { return p.Shape == puzzle.Shape{} }
+
+func newDrawing(p Picture) (*drawing, error) {
 	if err := p.validate(); err != nil {
 		return nil, err
 	}
@@ -93,9 +99,9 @@ func panel(p Picture) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := drawing{Picture: p, marked: map[mark]bool{}, cornerUsed: map[puzzle.Cell]float64{}, pointerUsed: map[point]bool{}}
-	for _, line := range lines {
-		d.rules = append(d.rules, rule{Line: line})
+	d := &drawing{Picture: p, marked: map[mark]bool{}, cornerUsed: map[puzzle.Cell]float64{}}
+	for i, line := range lines {
+		d.rules = append(d.rules, rule{Line: line, written: p.Rules[i].Text})
 		for _, c := range line.Cells {
 			d.marked[mark{line.Word, c}] = true
 		}
@@ -103,27 +109,25 @@ func panel(p Picture) ([]byte, error) {
 	for _, i := range p.ConflictRules {
 		d.rules[i].fault = true
 	}
-	slices.SortStableFunc(d.rules, func(a, b rule) int { return int(a.Look.Figure - b.Look.Figure) })
-
-	margin := 0.0
-	if p.Shape.Kind == puzzle.KindMagic || d.has(rules.Outside) {
-		margin = cellSide * 3 / 4
-	}
-	extent := d.side() + 2*margin
-	d.page = newPage(max(extent+2*padding, minWidth), p.Title)
-	d.origin = point{padding + margin, d.y + margin}
-	d.drawGrid()
-	d.y += extent + padding*3/4
-	d.drawLegend()
-	return d.finish(p.Caption), nil
+	slices.SortStableFunc(d.rules, byFigure)
+	d.sortIntoKinds()
+	d.arrange()
+	return d, nil
 }
 
-// drawGrid draws from the back to the front.
-func (d *drawing) drawGrid() {
+func byFigure(a, b rule) int { return int(a.Look.Figure - b.Look.Figure) }
+
+// extent returns the size of the grid with the clues around it.
+func (d *drawing) extent() point { return d.near.plus(point{d.side(), d.side()}).plus(d.far) }
+
+// draw works from the back to the front. It can be called once.
+func (d *drawing) draw(c canvas, corner point) {
+	d.canvas, d.origin = c, corner.plus(d.near)
 	d.drawTints()
 	d.drawRules(rules.Area, rules.Arrow)
 	d.drawBorders()
 	d.drawRules(rules.Regions, rules.Letter)
+	d.drawTags()
 	if d.Shape.Kind == puzzle.KindMagic {
 		d.drawMagicSums()
 	}

@@ -2,26 +2,29 @@ package picture
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"math"
+	"slices"
 )
 
 const (
-	padding = 16 // inside the edge of a panel
+	// minWidth leaves room for words around the smallest grids.
+	minWidth = 280
+	padding  = 16 // inside the edge of a panel
 	// panelStart lets a sheet learn a panel's size from its bytes alone.
 	panelStart = "<svg width=\"%d\" height=\"%d\">\n"
 )
 
 var (
 	titleFont   = font{size: 17, colour: ink, bold: true, fromLeft: true}
+	noteFont    = font{size: 12, colour: ink, fromLeft: true}
 	captionFont = font{size: 14, colour: ink, fromLeft: true}
 )
 
 // A page is a panel that is being filled from the top down.
 type page struct {
-	canvas
+	svgCanvas
 	width float64
 	y     float64 // where the next thing goes
 }
@@ -55,6 +58,54 @@ func (p *page) finish(caption string) []byte {
 	return append(append(panel, p.Bytes()...), "</svg>\n"...)
 }
 
+// panel draws p as a fragment of a sheet.
+func panel(p Picture) ([]byte, error) {
+	if p.isNotice() {
+		return notice(p.Title, p.Caption), nil
+	}
+	d, err := newDrawing(p)
+	if err != nil {
+		return nil, err
+	}
+	page := newPage(max(d.extent().x+2*padding, minWidth), p.Title)
+	d.draw(page, point{padding, page.y})
+	page.y += d.extent().y + padding*3/4
+	page.legend(d.kinds)
+	for _, text := range d.spelledOut() {
+		page.paragraph("spelled", text, noteFont, math.MaxInt)
+	}
+	return page.finish(p.Caption), nil
+}
+
+// legend names the kinds of rule that their figures alone do not tell.
+func (p *page) legend(kinds []kind) {
+	kinds = slices.DeleteFunc(slices.Clone(kinds), kind.isFamiliar)
+	if len(kinds) == 0 {
+		return
+	}
+	const height, gap = 24, 8
+	x := float64(padding)
+	p.group("legend", func() {
+		for _, k := range kinds {
+			f, fill := font{size: 12, colour: ink}, style{fill: "#ececec"}
+			if k.isColoured() {
+				fill = style{fill: k.look().Colour, opacity: 0.7}
+			} else if k.fault {
+				f.colour, f.bold, fill = faultInk, true, style{fill: faultTint}
+			}
+			name := f.wrap(k.name()+" "+k.lines[0].Pattern, p.width-2*padding-2*gap, 1)[0]
+			size := point{f.width(name) + 2*gap, height}
+			if x+size.x > p.width-padding {
+				x, p.y = padding, p.y+height+gap
+			}
+			p.rect(point{x, p.y}, size, height/2, fill)
+			p.text(point{x, p.y}.plus(size.times(0.5)), name, f)
+			x += size.x + gap
+		}
+	})
+	p.y += height + gap
+}
+
 // notice returns a panel that stands in for a puzzle that could not be read or
 // decided.
 func notice(title, text string) []byte {
@@ -68,7 +119,7 @@ func notice(title, text string) []byte {
 // fault in one of them is an [*Error].
 func WriteSVG(w io.Writer, pictures ...Picture) error {
 	if len(pictures) == 0 {
-		return errors.New("there is no puzzle to draw")
+		return errNoPictures
 	}
 	panels := make([][]byte, len(pictures))
 	for i, p := range pictures {

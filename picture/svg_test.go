@@ -129,7 +129,7 @@ func TestEachRuleIsDrawn(t *testing.T) {
 		{"even r1c1 r1c2", "even", "rect rect"},
 		{"renban r1c1 r1c2", "renban", "path"},
 		{"renban r1c1 r1c2", "legend", "rect [renban]"},
-		{"whisper 3 r1c1 r1c2", "whisper", "path rect [Δ3]"},
+		{"whisper 3 r1c1 r1c2", "tag", "rect [3]"},
 		{"palindrome r1c1 r2c2 r2c3", "palindrome", "path"},
 		{"minimum r1c1 r1c2", "minimum", "rect rect path path path"},
 		{"maximum r2c2", "maximum", "rect path path path path"},
@@ -284,6 +284,7 @@ func TestFaultyInput(t *testing.T) {
 func FuzzPanel(f *testing.F) {
 	f.Add("<title>", "arrow r1c1 r1c1\nsum 3 r1c1\nsum 3 r1c1")
 	f.Add("", "jigsaw AAAA .... .... ....\nthermo r2c2\nclone r1c1 r1c1\nwhite 2 r1c1 r4c4")
+	f.Add("😀\xff", "less r1c1\nbetween r1c1 r4c4\nquad 1 r1c1\nroom 1 r2c2\npattern . r1c1\nequalsum r1c1 = r1c1\nlockout r1c1 r1c2 r1c1")
 	f.Fuzz(func(t *testing.T, title, rules string) {
 		s := sketch{Title: title, Shape: four, Rules: strings.Split(rules, "\n"), ConflictRules: []int{0}}
 		fragment, err := panel(s.picture())
@@ -291,7 +292,10 @@ func FuzzPanel(f *testing.F) {
 			return
 		}
 		draw(t, s)
-		if !strings.Contains(clean(title), "NaN") && bytes.Contains(fragment, []byte("NaN")) {
+		if err := WritePDF(io.Discard, BookletOptions{PerPage: 6}, s.picture()); err != nil {
+			t.Error(err)
+		}
+		if !strings.Contains(clean(title+rules), "NaN") && bytes.Contains(fragment, []byte("NaN")) {
 			t.Errorf("a coordinate is not a number:\n%s", fragment)
 		}
 	})

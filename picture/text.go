@@ -6,20 +6,25 @@ import (
 )
 
 const (
-	lineHeight = 1.35 // in font sizes
-	ellipsis   = "…"
+	lineHeight       = 1.35 // in font sizes
+	middleToBaseline = 0.36 // likewise; SVG's dominant-baseline is not supported everywhere
+	ellipsis         = "…"
 )
 
 type font struct {
 	size     float64
 	colour   string
 	bold     bool
-	fromLeft bool // text starts at its point, instead of being centred on it
+	fromLeft bool      // text starts at its point, instead of being centred on it
+	face     *typeface // nil if the viewer picks it
 }
 
-// width estimates the width of s. The viewer picks the typeface, so the
-// figures are those of a wide one.
+// width returns the width of s. For an unknown typeface, the figures are those
+// of a wide one.
 func (f font) width(s string) float64 {
+	if f.face != nil {
+		return f.face.ems(s) * f.size
+	}
 	ems := 0.0
 	for _, r := range s {
 		switch {

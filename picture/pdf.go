@@ -1,0 +1,169 @@
+package picture
+
+import (
+	"bytes"
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"codeberg.org/go-pdf/fpdf"
+	imagefont "golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// A typeface is a font that is embedded in a PDF file.
+type typeface struct {
+	family string // in lower case, as fpdf reports it
+	glyphs *sfnt.Font
+	buffer sfnt.Buffer
+}
+
+func embed(doc *fpdf.Fpdf, family string, ttf []byte) (*typeface, error) {
+	doc.AddUTF8FontFromBytes(family, "", bytes.Clone(ttf)) // fpdf writes to the bytes
+	glyphs, err := sfnt.Parse(ttf)
+	return &typeface{family: family, glyphs: glyphs}, err
+}
+
+// glyph returns 0 if t lacks r.
+func (t *typeface) glyph(r rune) sfnt.GlyphIndex {
+	index, _ := t.glyphs.GlyphIndex(&t.buffer, r)
+	return index
+}
+
+// printable replaces the characters that t lacks, on some of which fpdf panics.
+func (t *typeface) printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if t.glyph(r) == 0 {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, s)
+}
+
+// ems returns the width of s at size 1.
+func (t *typeface) ems(s string) float64 {
+	const em = 1000
+	width := 0.0
+	for _, r := range t.printable(s) {
+		advance, _ := t.glyphs.GlyphAdvance(&t.buffer, t.glyph(r), fixed.I(em), imagefont.HintingNone) // t has the glyph
+		width += float64(advance.Round()) / em
+	}
+	return width
+}
+
+// A pdfCanvas draws on the last page of a document. It scales what it is given,
+// and then moves it by offset, to get points of 1/72 inch.
+type pdfCanvas struct {
+	doc           *fpdf.Fpdf
+	regular, bold *typeface
+	offset        point
+	scale         float64
+}
+
+func newPDFCanvas(size point) (pdfCanvas, error) {
+	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: size.x, Ht: size.y}})
+	// The same input must give the same bytes.
+	doc.SetCatalogSort(true)
+	doc.SetCreationDate(time.Unix(0, 0).UTC())
+	doc.SetModificationDate(time.Unix(0, 0).UTC())
+	doc.SetLineCapStyle("round")
+	doc.SetLineJoinStyle("round")
+	regular, err := embed(doc, "goregular", goregular.TTF)
+	bold, boldErr := embed(doc, "gobold", gobold.TTF)
+	return pdfCanvas{doc: doc, regular: regular, bold: bold, scale: 1}, cmp.Or(err, boldErr)
+}
+
+func (c pdfCanvas) place(p point) (x, y float64) {
+	p = p.times(c.scale).plus(c.offset)
+	return p.x, p.y
+}
+
+// paint calls draw with s in force, and with fpdf's word for filling or stroking.
+func (c pdfCanvas) paint(s style, draw func(how string)) {
+	const thinnest = 0.3 // that printers keep
+	how := ""
+	if s.fill != "" {
+		c.doc.SetFillColor(rgb(s.fill))
+		how += "F"
+	}
+	if s.stroke != "" {
+		c.doc.SetDrawColor(rgb(s.stroke))
+		c.doc.SetLineWidth(max(s.width*c.scale, thinnest))
+		how += "D"
+	}
+	if s.dashed {
+		c.doc.SetDashPattern([]float64{dashLength * c.scale, dashGap * c.scale}, 0)
+		defer c.doc.SetDashPattern(nil, 0)
+	}
+	if s.opacity != 0 {
+		c.doc.SetAlpha(s.opacity, "Normal")
+		defer c.doc.SetAlpha(1, "Normal")
+	}
+	draw(how)
+}
+
+// rgb reads "#abc" or "#aabbcc".
+func rgb(colour string) (r, g, b int) {
+	n, _ := strconv.ParseInt(colour[1:], 16, 32) // colours are constants
+	if len(colour) == len("#abc") {
+		return int(n>>8) * 0x11, int(n>>4&0xf) * 0x11, int(n&0xf) * 0x11
+	}
+	return int(n >> 16), int(n >> 8 & 0xff), int(n & 0xff)
+}
+
+func (c pdfCanvas) group(_ string, draw func()) { draw() }
+
+func (c pdfCanvas) rect(corner, size point, radius float64, s style) {
+	x, y := c.place(corner)
+	size = size.times(c.scale)
+	c.paint(s, func(how string) {
+		if radius <= 1 { // too small to see
+			c.doc.Rect(x, y, size.x, size.y, how)
+		} else {
+			c.doc.RoundedRect(x, y, size.x, size.y, radius*c.scale, "1234", how)
+		}
+	})
+}
+
+func (c pdfCanvas) circle(centre point, radius float64, s style) {
+	x, y := c.place(centre)
+	c.paint(s, func(how string) { c.doc.Circle(x, y, radius*c.scale, how) })
+}
+
+func (c pdfCanvas) lines(s style, lines ...[]point) {
+	c.paint(s, func(how string) {
+		for _, line := range lines {
+			c.doc.MoveTo(c.place(line[0]))
+			for _, p := range line[min(1, len(line)-1):] {
+				c.doc.LineTo(c.place(p))
+			}
+		}
+		c.doc.DrawPath(how)
+	})
+}
+
+func (c pdfCanvas) text(at point, s string, f font) {
+	f = c.measured(f)
+	if !f.fromLeft {
+		at.x -= f.width(s) / 2
+	}
+	x, y := c.place(at.plus(point{0, middleToBaseline * f.size}))
+	// fpdf keeps every page in memory, and would repeat a font that is in force.
+	if size, _ := c.doc.GetFontSize(); size != f.size*c.scale || c.doc.GetFontFamily() != f.face.family {
+		c.doc.SetFont(f.face.family, "", f.size*c.scale)
+	}
+	c.doc.SetTextColor(rgb(f.colour))
+	c.doc.Text(x, y, f.face.printable(s))
+}
+
+func (c pdfCanvas) measured(f font) font {
+	if f.face = c.regular; f.bold {
+		f.face = c.bold
+	}
+	return f
+}
