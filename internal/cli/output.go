@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"satgrid/internal/render"
+	"satgrid/picture"
 )
 
 // onlyFor names the commands that have a format, if not all do.
@@ -39,9 +40,23 @@ func (s *session) renderOptions(c *cli.Context) (opts render.Options, err error)
 			return opts, fmt.Errorf("--%s needs --format pdf", name)
 		}
 	}
-	if opts.Format == render.PDF && s.console.outIsTerminal {
+	if opts.Format == render.PDF {
+		opts.Booklet, err = s.bookletOptions(c)
+	} else {
+		opts.Keep, err = keptResults(c)
+	}
+	return opts, err
+}
+
+func (s *session) bookletOptions(c *cli.Context) (picture.BookletOptions, error) {
+	opts := picture.BookletOptions{PerPage: c.Int("per-page"), Paper: picture.Paper(strings.ToLower(c.String("paper"))), Answers: c.Bool("answers")}
+	switch {
+	case opts.PerPage == 0:
+		return opts, fmt.Errorf("--per-page wants one of %s", oneOf("per-page"))
+	case c.Int("count") > render.MaxBooklet:
+		return opts, fmt.Errorf("one booklet holds at most %d puzzles", render.MaxBooklet)
+	case s.console.outIsTerminal:
 		return opts, errors.New("a PDF is not for the terminal: add '> FILE.pdf'")
 	}
-	opts.Keep, err = keptResults(c)
-	return opts, err
+	return opts, opts.Validate()
 }

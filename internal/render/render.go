@@ -9,6 +9,7 @@ import (
 
 	"satgrid/format"
 	"satgrid/internal/job"
+	"satgrid/picture"
 )
 
 // A Format is a value of --format.
@@ -50,9 +51,10 @@ func (f Format) Layout() format.Layout {
 
 // Options say how answers look.
 type Options struct {
-	Format Format
-	Colour bool // text may use ANSI codes
-	Show   bool // a verdict comes with its solutions
+	Format  Format
+	Colour  bool                   // text may use ANSI codes
+	Show    bool                   // a verdict comes with its solutions
+	Booklet picture.BookletOptions // for PDF
 	// Keep, if not nil, asks for only the records with these results. In the
 	// format Auto they are printed as they were written.
 	Keep []string
@@ -81,7 +83,9 @@ func New(w io.Writer, opts Options) Printer {
 	case JSON:
 		return &jsonPrinter{out: w}
 	case SVG:
-		return &svgPrinter{out: w}
+		return newSVGPrinter(w)
+	case PDF:
+		return newPDFPrinter(w, opts.Booklet)
 	}
 	return &textPrinter{out: w, Options: opts, puzzles: format.NewWriter(w, opts.Format.Layout())}
 }

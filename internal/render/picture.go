@@ -13,31 +13,43 @@ import (
 	"satgrid/picture"
 )
 
-// maxPanels bounds a picture, whose size must be known before it is written.
-const maxPanels = 100
-
-type svgPrinter struct {
-	out      io.Writer
+// A picturePrinter keeps its pictures until the end, as a document's size must be
+// known before it is written.
+type picturePrinter struct {
+	document string // what messages call it
+	limit    int
+	write    func(...picture.Picture) error
 	pictures []picture.Picture
 }
 
-func (p *svgPrinter) Listed(*job.Task, job.Answer) error {
+func newSVGPrinter(w io.Writer) Printer {
+	return &picturePrinter{document: "picture", limit: 100, write: func(all ...picture.Picture) error { return picture.WriteSVG(w, all...) }}
+}
+
+func newPDFPrinter(w io.Writer, opts picture.BookletOptions) Printer {
+	return &picturePrinter{document: "booklet", limit: MaxBooklet, write: func(all ...picture.Picture) error { return picture.WritePDF(w, opts, all...) }}
+}
+
+// MaxBooklet is the most puzzles in one PDF.
+const MaxBooklet = 10_000
+
+func (p *picturePrinter) Listed(*job.Task, job.Answer) error {
 	return errors.New("a list of solutions cannot be drawn")
 }
 
-func (p *svgPrinter) Answer(t *job.Task, a job.Answer) error {
-	if len(p.pictures) == maxPanels {
-		return fmt.Errorf("%v: one picture holds at most %d puzzles; it has those before this one", t.Record.Source, maxPanels)
+func (p *picturePrinter) Answer(t *job.Task, a job.Answer) error {
+	if len(p.pictures) == p.limit {
+		return fmt.Errorf("%v: one %s holds at most %d puzzles; it has those before this one", t.Record.Source, p.document, p.limit)
 	}
 	p.pictures = append(p.pictures, pictureOf(t, a))
 	return nil
 }
 
-func (p *svgPrinter) Close() error {
+func (p *picturePrinter) Close() error {
 	if len(p.pictures) == 0 {
 		return nil
 	}
-	return picture.WriteSVG(p.out, p.pictures...)
+	return p.write(p.pictures...)
 }
 
 func pictureOf(t *job.Task, a job.Answer) picture.Picture {
