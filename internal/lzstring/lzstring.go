@@ -1,5 +1,5 @@
-// Package lzstring reads what the JavaScript library lz-string writes with
-// compressToBase64, which is how f-puzzles packs a puzzle into a link.
+// Package lzstring reads and writes the Base64 form of the JavaScript library
+// lz-string, which is how f-puzzles packs a puzzle into a link.
 //
 // The format is LZW over UTF-16 units. Each character gives six bits, high bit
 // first, and codes are assembled from them low bit first.

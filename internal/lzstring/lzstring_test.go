@@ -69,3 +69,23 @@ func FuzzDecompress(f *testing.F) {
 		}
 	})
 }
+
+func TestCompressMatchesTheLibrary(t *testing.T) {
+	for _, s := range samples(t) {
+		if got := Compress(s.Text); got != s.Packed {
+			t.Errorf("%q: got %q, want %q", s.Text, got, s.Packed)
+		}
+	}
+}
+
+func FuzzCompress(f *testing.F) {
+	for _, s := range samples(f) {
+		f.Add(s.Text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		text = strings.ToValidUTF8(text, "?")
+		if got, err := Decompress(Compress(text), len(text)); got != text || err != nil {
+			t.Errorf("got %q, %v", got, err)
+		}
+	})
+}
