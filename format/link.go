@@ -2,6 +2,8 @@ package format
 
 import (
 	"cmp"
+	"context"
+	"fmt"
 	"strings"
 
 	"satgrid/internal/rules"
@@ -19,7 +21,7 @@ func imported(d *draft, text string) *draft {
 		return d.failed(err)
 	}
 	d.Title, d.Shape, d.Clues, d.Marks, d.size = im.Title, im.Shape, im.Clues, im.Marks, im.Shape.Size
-	d.Solution, d.Prose, d.Notes = im.Solution, im.Prose, im.Notes
+	d.box, d.Solution, d.Prose, d.Notes = im.Shape.Box, im.Solution, im.Prose, im.Notes
 	for _, rule := range im.Rules {
 		d.Rules = append(d.Rules, Rule{rule, d.Source.Line})
 	}
@@ -47,4 +49,25 @@ func (p *parser) isLostLink(l *line) bool {
 	}
 	next := p.peek(1)
 	return next == nil || next.gap || next.kind != rowLine && next.kind != puzzleLine || rules.IsLink(l.text) && rules.NamesSite(l.text)
+}
+
+// marshalLink keeps the stated solution only if it fits, since SudokuPad holds
+// the player to it.
+func (r Record) marshalLink() ([]byte, error) {
+	p, err := r.Puzzle(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	im := rules.Imported{Title: r.Title, Shape: r.Shape, Clues: r.Clues, Marks: r.Marks, Rules: r.RuleLines(), Prose: r.Prose}
+	if p.Check(r.Solution) == nil {
+		im.Solution = r.Solution
+	}
+	link, err := rules.Export(im)
+	if err == nil {
+		_, err = Parse(link) // which has limits of its own
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w: %v", ErrCannotHold, err)
+	}
+	return []byte(link + "\n"), nil
 }

@@ -31,9 +31,6 @@ func TestFilesFromTheWild(t *testing.T) {
 		if err := json.Unmarshal(text, &c); err != nil {
 			t.Fatal(err)
 		}
-		if c.Topic == "links" && strings.HasPrefix(c.File, "fpuzzles") {
-			continue
-		}
 		var opts Options
 		for flag := range slices.Chunk(c.Flags, 2) {
 			*map[string]*string{"--kind": (*string)(&opts.Kind), "--symbols": &opts.Symbols}[flag[0]] = flag[1]

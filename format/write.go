@@ -24,6 +24,7 @@ const (
 	Grid   Layout = "grid"   // rows of numbers, with 0 for a blank
 	Pretty Layout = "pretty" // a framed grid
 	JSON   Layout = "json"   // an object a line
+	Link   Layout = "link"   // a SudokuPad link a line
 )
 
 // ErrCannotHold is returned, wrapped, for a puzzle that would not read back
@@ -31,7 +32,8 @@ const (
 var ErrCannotHold = errors.New("the format cannot hold this puzzle")
 
 // A Writer writes puzzles so that [Read] gives them back without options: their
-// kind, boxes, clues, marks and rules. Only JSON has their titles.
+// kind, boxes, clues, marks and rules. Only JSON and Link have their titles. Link
+// may put a rule in another form that means the same.
 type Writer struct {
 	out    io.Writer
 	layout Layout
@@ -51,6 +53,10 @@ func NewWriter(w io.Writer, layout Layout) *Writer {
 func (w *Writer) Write(r Record) error {
 	text, err := r.marshal(w.layout)
 	if err != nil {
+		return err
+	}
+	if w.layout == Link {
+		_, err = w.out.Write(text)
 		return err
 	}
 	grid, _, _ := bytes.Cut(text, []byte("\n"))
@@ -111,7 +117,7 @@ func (r Record) marshal(layout Layout) ([]byte, error) {
 		return nil, err
 	}
 	r.Clues = p.Clues()
-	if !slices.Contains([]Layout{Auto, Line, Grid, Pretty, JSON}, layout) {
+	if !slices.Contains([]Layout{Auto, Line, Grid, Pretty, JSON, Link}, layout) {
 		return nil, fmt.Errorf("unknown layout %q", layout)
 	}
 	if i := slices.IndexFunc(r.Rules, func(rule Rule) bool { return strings.ContainsAny(rule.Text, "\r\n") }); i >= 0 {
@@ -119,6 +125,9 @@ func (r Record) marshal(layout Layout) ([]byte, error) {
 	}
 	if layout == JSON {
 		return r.marshalJSON()
+	}
+	if layout == Link {
+		return r.marshalLink()
 	}
 	if layout == Line {
 		r.Style.Line, r.Style.Compact, layout = true, true, Auto

@@ -28,9 +28,13 @@ func Apply(p *puzzle.Puzzle, lines ...string) (*puzzle.Puzzle, error) {
 	return q, err
 }
 
-// Import returns the puzzle in f-puzzles JSON, in an f-puzzles link, or in a
-// SudokuPad link of the "fpuzzles" form. It fetches nothing. A rule that is not
-// supported is an error that names it.
+// Import returns the puzzle in the JSON or a link of f-puzzles or Sudoku Maker,
+// or in a SudokuPad link of the "fpuzzles" form. It fetches nothing. A rule that
+// is not supported is an error that names it.
+//
+// A rule that is only drawn, or only told in words, is not applied. To learn of
+// those, read the text with package format, whose Record has Notes and Prose.
+// docs/links.md has the details.
 func Import(text string) (*puzzle.Puzzle, error) {
 	imported, err := rules.Import(text)
 	if err != nil {

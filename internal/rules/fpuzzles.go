@@ -1,247 +1,213 @@
 package rules
 
 import (
-	"context"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"satgrid/puzzle"
 )
 
-const (
-	maxText = 1 << 20
-	gridKey = "grid"
-)
+const gridKey = "grid"
 
-// ruleless holds the keys that say nothing of rules.
-var ruleless = strings.Fields(`size title author ruleset solution line text circle rectangle cage
+// ruleless holds the keys that no variant reads and that are no rules.
+var ruleless = strings.Fields(`size title author ruleset solution metadata successMessage
+	line text circle rectangle cage fogofwar foglight triggereffect
 	disabledlogic truecandidatesoptions highlightConflicts`)
 
-// empty matches the JSON values that hold nothing.
-var empty = regexp.MustCompile(`^(null|false|0|""|\[\s*\]|\{\s*\})?$`)
-
-// Imported is an f-puzzles puzzle in this program's terms.
-type Imported struct {
-	Title string
-	Shape puzzle.Shape // with the usual boxes, even if Rules has a jigsaw
-	Clues puzzle.Grid
-	Marks []puzzle.Set // nil, or for each cell its only values
-	Rules []string
-
-	Solution puzzle.Grid // as stated, or nil
-	Prose    string      // rules in words, which are not read
-	Notes    []string    // why this may not be the puzzle that was meant
+// A reading is an f-puzzles puzzle that is being imported.
+type reading struct {
+	Imported
+	doc      document
+	jigsaw   string               // the rows of a jigsaw line, if the regions need one
+	oldStyle map[string][]string  // cells that are odd, a minimum and so on, by that key
+	pictured map[puzzle.Cell]bool // cells of rules that bring their own drawings
+	fill     []scalar             // what each cell holds, given or not
+	shaded   bool
 }
-
-// A document is the JSON object of a puzzle, by key.
-type document map[string]json.RawMessage
 
 type gridCell struct {
 	Value            scalar
 	Given            bool
 	GivenPencilMarks []scalar
 	Region           json.RawMessage // absent and null differ
+	Parity, Extreme  scalar
+	C, CArray        json.RawMessage // the setter's colours
 }
 
-// IsDocument reports whether a JSON object is a puzzle as f-puzzles writes it:
-// its grid has objects for cells, and they are not mere holders of a digit.
-func IsDocument(object string) bool {
+// isFPuzzles reports whether the grid of a JSON object has objects for cells,
+// and they are not mere holders of a digit.
+func isFPuzzles(object string) bool {
 	var doc struct {
 		Size json.RawMessage
-		Grid [][]map[string]json.RawMessage
+		Grid [][]document
 	}
 	if !strings.Contains(object, `"grid"`) || json.Unmarshal([]byte(object), &doc) != nil {
 		return false
 	}
+	cells := slices.Concat(doc.Grid...)
 	has := func(keys ...string) bool {
-		return slices.ContainsFunc(slices.Concat(doc.Grid...), func(cell map[string]json.RawMessage) bool {
+		return slices.ContainsFunc(cells, func(cell document) bool {
 			return slices.ContainsFunc(keys, func(key string) bool { return cell[key] != nil })
 		})
 	}
-	objects := slices.ContainsFunc(slices.Concat(doc.Grid...), func(cell map[string]json.RawMessage) bool { return cell != nil })
-	return objects && !has("val", "digit") && (doc.Size != nil || has("given", "region") || !has("value"))
+	if has("val", "digit") || !slices.ContainsFunc(cells, func(cell document) bool { return cell != nil }) {
+		return false
+	}
+	return doc.Size != nil || has("given", "region") || !has("value")
 }
 
-// readSolution reads a list of values or a string of them. It returns nil for
-// anything else, as links often keep a blank or a stale one.
-func readSolution(raw json.RawMessage, shape puzzle.Shape) puzzle.Grid {
-	var values []scalar
-	if json.Unmarshal(raw, &values) != nil {
-		var text string
-		json.Unmarshal(raw, &text) // failing that, there is none
-		separator := ""
-		if strings.Contains(text, ",") {
-			separator = ","
-		}
-		for value := range strings.SplitSeq(text, separator) {
-			values = append(values, scalar(value))
+func importFPuzzles(doc document) (Imported, error) {
+	r := reading{doc: doc, oldStyle: map[string][]string{}, pictured: map[puzzle.Cell]bool{}}
+	for _, step := range []func() error{r.readGrid, r.readSettings, r.spreadNegatives, r.readRules} {
+		if err := step(); err != nil {
+			return Imported{}, fmt.Errorf("f-puzzles: %w", err)
 		}
 	}
-	solution := make(puzzle.Grid, len(values))
-	for i, value := range values {
-		solution[i], _ = value.cellValue(shape)
-	}
-	if len(solution) != shape.Size*shape.Size || slices.Max(solution) == puzzle.Blank {
-		return nil
-	}
-	return solution
-}
-
-// Import reads f-puzzles JSON, or a link that holds it. It fetches nothing, and
-// refuses a puzzle that has a rule which is not supported.
-func Import(text string) (Imported, error) {
-	doc, err := readDocument(text)
-	if err != nil {
+	if err := r.refuseUnknownKeys(); err != nil {
 		return Imported{}, err
 	}
-	im, err := doc.readGrid()
-	if err != nil {
-		return Imported{}, fmt.Errorf("f-puzzles: %w", err)
-	}
-	if im.Rules, err = doc.readRules(im.Shape); err != nil {
-		return Imported{}, err
-	}
-	// A title that is not a string is decoration all the same.
-	_ = json.Unmarshal(doc["title"], &im.Title)
-	im.Solution = readSolution(doc["solution"], im.Shape)
-	return im, nil
+	r.noteDrawings(r.strayDrawings())
+	r.Title = textOf(doc["title"])
+	r.Solution = readSolution(doc["solution"], r.Shape)
+	r.readFill(r.fill)
+	r.Prose = r.unreadProse()
+	return r.Imported, nil
 }
 
-// Puzzle returns the puzzle with its marks and its rules.
-func (im Imported) Puzzle() (*puzzle.Puzzle, error) {
-	p, err := puzzle.New(im.Shape, im.Clues)
-	if err == nil && im.Marks != nil {
-		p, err = p.WithMarks(im.Marks)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if p, err = Apply(context.Background(), p, im.Rules); err != nil {
-		return nil, fmt.Errorf("f-puzzles: %w", err)
-	}
-	return p, nil
-}
-
-func readDocument(text string) (doc document, err error) {
-	if len(text) > maxText {
-		return nil, errors.New("the puzzle is past the limit of 1 MiB")
-	}
-	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
-	if IsLink(text) {
-		if text, err = unpack(text); err != nil {
-			return nil, err
-		}
-	}
-	if err := decode([]byte(text), &doc); err != nil {
-		return nil, fmt.Errorf("not an f-puzzles puzzle: %w", err)
-	}
-	return doc, nil
-}
-
-func (doc document) readGrid() (Imported, error) {
-	if empty.Match(doc[gridKey]) {
-		return Imported{}, errors.New(`the puzzle has no "grid"`)
+func (r *reading) readGrid() error {
+	if empty.Match(r.doc[gridKey]) {
+		return errors.New(`the puzzle has no "grid"`)
 	}
 	var rows [][]gridCell
-	if err := decode(doc[gridKey], &rows); err != nil {
-		return Imported{}, fmt.Errorf("grid: %w", err)
+	if err := decode(r.doc[gridKey], &rows); err != nil {
+		return fmt.Errorf("grid: %w", err)
 	}
 	size := len(rows)
-	if raw, found := doc["size"]; found {
+	if raw, found := r.doc["size"]; found {
 		var stated scalar
 		if err := decode(raw, &stated); err != nil || string(stated) != fmt.Sprint(size) {
-			return Imported{}, fmt.Errorf("the size is %s, but the grid has %d rows", quote(string(stated)), size)
+			return fmt.Errorf("the size is %s, but the grid has %d rows", quote(string(stated)), size)
 		}
 	}
-	im := Imported{Shape: puzzle.Sudoku(size)}
-	if err := im.Shape.Validate(); err != nil {
-		return Imported{}, err
+	r.Shape = puzzle.Sudoku(size)
+	if err := r.Shape.Validate(); err != nil {
+		return err
 	}
-	im.Clues = make(puzzle.Grid, size*size)
-	for r, row := range rows {
+	for i, row := range rows {
 		if len(row) != size {
-			return Imported{}, fmt.Errorf("row %d has %d cells, not %d", r+1, len(row), size)
-		}
-		for c, cell := range row {
-			at := puzzle.Cell{Row: r, Col: c}
-			if err := im.setCell(im.Shape.Index(at), cell); err != nil {
-				return Imported{}, fmt.Errorf("%v: %w", at, err)
-			}
+			return fmt.Errorf("row %d has %d cells, not %d", i+1, len(row), size)
 		}
 	}
-	return im, nil
+	return r.readCells(slices.Concat(rows...))
 }
 
-func (im *Imported) setCell(index int, cell gridCell) (err error) {
+func (r *reading) readCells(cells []gridCell) error {
+	r.Clues, r.fill = make(puzzle.Grid, len(cells)), make([]scalar, len(cells))
+	regions := boxNumbers(r.Shape)
+	for i, cell := range cells {
+		at := r.Shape.Cell(i)
+		if err := r.readCell(at, cell); err != nil {
+			return fmt.Errorf("%v: %w", at, err)
+		}
+		if cell.Region == nil {
+			continue
+		}
+		regions[i] = outsideRegions // which null leaves as it is
+		if decode(cell.Region, &regions[i]) != nil || regions[i] < outsideRegions || regions[i] >= r.Shape.Size {
+			return fmt.Errorf("the region of %v is not null or a number from -1 to %d", at, r.Shape.Size-1)
+		}
+	}
+	r.Shape, r.jigsaw = shapeOf(r.Shape.Size, regions)
+	return nil
+}
+
+func (r *reading) readCell(at puzzle.Cell, cell gridCell) (err error) {
+	r.fill[r.Shape.Index(at)] = cell.Value
 	if cell.Given && cell.Value != "" {
-		if im.Clues[index], err = cell.Value.cellValue(im.Shape); err != nil {
+		if r.Clues[r.Shape.Index(at)], err = cell.Value.cellValue(r.Shape); err != nil {
 			return err
 		}
 	}
 	var marks puzzle.Set
 	for _, mark := range cell.GivenPencilMarks {
-		v, err := mark.cellValue(im.Shape)
+		v, err := mark.cellValue(r.Shape)
 		if err != nil {
 			return err
 		}
-		if im.Marks == nil {
-			im.Marks = slices.Repeat([]puzzle.Set{puzzle.Between(1, im.Shape.MaxValue())}, len(im.Clues))
-		}
 		marks = marks.With(v)
-		im.Marks[index] = marks
+	}
+	if !marks.Empty() {
+		r.restrict(at, marks)
+		r.pictured[at] = true
+	}
+	r.shaded = r.shaded || isShade(cell.C) || isShade(cell.CArray)
+	return cmp.Or(r.readOldStyle(at, cell.Parity), r.readOldStyle(at, cell.Extreme))
+}
+
+// readOldStyle takes a rule that an old link keeps in a cell.
+func (r *reading) readOldStyle(at puzzle.Cell, rule scalar) error {
+	switch name := strings.ToLower(string(rule)); name {
+	case "", "false":
+	case "odd", "even", "minimum", "maximum":
+		r.oldStyle[name] = append(r.oldStyle[name], at.String())
+	default:
+		return fmt.Errorf("%s is not Odd, Even, Minimum or Maximum", quote(string(rule)))
 	}
 	return nil
 }
 
-// readRules writes a line for each rule, and refuses keys that no variant reads.
-func (doc document) readRules(shape puzzle.Shape) ([]string, error) {
-	if err := doc.spreadNegatives(); err != nil {
-		return nil, err
-	}
-	if err := doc.refuseUnknownKeys(); err != nil {
-		return nil, err
-	}
-	var lines []string
+// readRules writes a line for each rule.
+func (r *reading) readRules() error {
 	for _, e := range table {
 		for _, k := range e.keys {
-			if empty.Match(doc[k.name]) {
-				continue
-			}
-			found, err := k.read(doc[k.name], shape)
+			found, err := r.readKey(k)
 			if err != nil {
-				return nil, fmt.Errorf("f-puzzles: %s: %w", k.name, err)
+				return fmt.Errorf("%s: %w", k.name, err)
 			}
 			for _, args := range found {
-				lines = append(lines, strings.TrimSpace(e.word+" "+args))
+				r.Rules = append(r.Rules, strings.TrimSpace(e.word+" "+args))
 			}
 		}
 	}
-	return lines, nil
+	return nil
+}
+
+func (r *reading) readKey(k key) (found []string, err error) {
+	if raw := r.doc[k.name]; k.read != nil && !empty.Match(raw) {
+		found, err = k.read(r, raw)
+		if k.draw != nil {
+			r.markPictured(raw)
+		}
+	}
+	if cells := r.oldStyle[k.name]; cells != nil {
+		found = append(found, strings.Join(cells, " "))
+	}
+	return found, err
 }
 
 // spreadNegatives turns each name in the list "negative" into a key of its own,
 // such as "negative xv", to be read or refused like any other.
-func (doc document) spreadNegatives() error {
+func (r *reading) spreadNegatives() error {
 	var names []string
-	if raw := doc["negative"]; !empty.Match(raw) {
-		if err := decode(raw, &names); err != nil {
-			return fmt.Errorf("f-puzzles: negative: %w", err)
-		}
+	if err := decodeIfAny(r.doc["negative"], &names); err != nil {
+		return fmt.Errorf("negative: %w", err)
 	}
-	delete(doc, "negative")
+	delete(r.doc, "negative")
 	for _, name := range names {
-		doc["negative "+name] = json.RawMessage("true")
+		if name != "foglight" {
+			r.doc[negativePrefix+name] = json.RawMessage("true")
+		}
 	}
 	return nil
 }
 
-func (doc document) refuseUnknownKeys() error {
-	unknown := maps.Clone(doc)
+func (r *reading) refuseUnknownKeys() error {
+	unknown := maps.Clone(r.doc)
 	maps.DeleteFunc(unknown, func(name string, raw json.RawMessage) bool {
 		return slices.Contains(ruleless, name) || empty.Match(raw)
 	})
@@ -264,14 +230,40 @@ func (doc document) refuseUnknownKeys() error {
 	return fmt.Errorf("the f-puzzles rules %s are not supported", strings.Join(names, ", "))
 }
 
-// decode is json.Unmarshal with errors that mention no Go type.
-func decode[T any](raw []byte, into *T) error {
-	err := json.Unmarshal(raw, into)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if wrong.Field != "" {
-			return fmt.Errorf("unexpected %s in %q", wrong.Value, wrong.Field)
+// unreadProse returns the ruleset without what Export says of rules that were read.
+func (r *reading) unreadProse() string {
+	known := map[string]bool{basicRule(r.Shape): true, marksRule: r.Marks != nil}
+	for _, e := range table {
+		for _, k := range e.keys {
+			if k.says != "" && !empty.Match(r.doc[k.name]) {
+				known[k.says] = true
+			}
 		}
-		return fmt.Errorf("unexpected %s", wrong.Value)
 	}
-	return err
+	lines := strings.Split(textOf(r.doc["ruleset"]), "\n")
+	lines = slices.DeleteFunc(lines, func(line string) bool { return known[line] })
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+// readSolution reads a list of values or a string of them. It returns nil for
+// anything else, as links often keep a blank or a stale one.
+func readSolution(raw json.RawMessage, shape puzzle.Shape) puzzle.Grid {
+	var values []scalar
+	if json.Unmarshal(raw, &values) != nil {
+		text, separator := textOf(raw), ""
+		if strings.Contains(text, ",") {
+			separator = ","
+		}
+		for value := range strings.SplitSeq(text, separator) {
+			values = append(values, scalar(strings.TrimSpace(value)))
+		}
+	}
+	solution := make(puzzle.Grid, len(values))
+	for i, value := range values {
+		solution[i], _ = value.cellValue(shape)
+	}
+	if len(solution) != shape.Size*shape.Size || slices.Max(solution) == puzzle.Blank {
+		return nil
+	}
+	return solution
 }

@@ -61,7 +61,18 @@ var keyTests = []struct{ keys, want string }{
 	{`"negative":["xv","ratio"]`, "negative black; negative xv"},
 	{`"antiking":false,"odd":[ ],"sandwichsum":[],"fog":null,"negative":[],"title":7,"cage":[{"cells":["R1C1"]}]`, ""},
 	{`"grid":[[{"region":null},{"region":null}],[{},{}]],"size":2`, "jigsaw .. BB"},
-	{`"grid":[[{},{"region":1}],[{"region":0},{}]],"size":"2"`, "jigsaw AB AB"},
+	{`"grid":[[{},{"region":1}],[{},{"region":0}]],"size":"2","disjointgroups":true`, "jigsaw AB BA; disjoint regions"},
+	{`"grid":[[{"region":-1},{"region":-1}],[{},{}]],"size":2`, "jigsaw .. BB"},
+	{`"grid":[[{"parity":"Odd","extreme":"Minimum"},{"parity":"Even"}],[{},{"extreme":"Maximum"}]],"size":2`,
+		"odd r1c1; even r1c2; minimum r1c1; maximum r2c2"},
+	{`"killercage":[{"cells":["R1C1","R1C2"],"value":"0"}]`, "distinct r1c1 r1c2"},
+	{`"betweenline":[{"lines":[["R1C1","R1C2"],["R2C1","R2C2","R2C3"]]}],"doublearrow":[{"lines":[["R1C1","R1C2"]]}]`, "between r2c1 r2c2 r2c3"},
+	{`"quadruple":[{"cells":["R1C1","R1C2","R2C1","R2C2"],"values":[1,"2"]},{"cells":["R1C1"],"values":[]}]`, "quad 1 2 r1c1 r1c2 r2c1 r2c2"},
+	{`"sandwichsum":[{"cell":"R0C1","value":"0"},{"cell":"R0C2","value":""}],"xsum":[{"cell":"R2C5","value":3}],"skyscraper":[{"cell":"R5C4","value":"2"}]`,
+		"sandwich 0 r1c1 r2c1 r3c1 r4c1; xsum 3 r2c4 r2c3 r2c2 r2c1; skyscraper 2 r4c4 r3c4 r2c4 r1c4"},
+	{`"rowindexer":[{"cells":["R1C1"]}],"columnindexer":[{"cells":["R1C2"]}],"boxindexer":[{"cells":["R1C3"]}]`, "index column r1c2; index row r1c1; index box r1c3"},
+	{`"metadata":{"antiking":true,"antiknight":"false"}`, "antiking"},
+	{`"cage":[{"value":"antiknight: true"},{"cells":["R1C1"],"value":"antiking: true","outlineC":"#ffffff00"}]`, "antiknight; antiking"},
 	{`"grid":[[{"region":0},{}],[{"region":1},{}]],"size":2`, ""},
 }
 
@@ -73,16 +84,67 @@ func TestKeys(t *testing.T) {
 	}
 }
 
-func TestMoreRegionsThanLetters(t *testing.T) {
-	var row []string
-	for region := range 30 {
-		row = append(row, fmt.Sprintf(`{"region":%d}`, region))
+func TestNotes(t *testing.T) {
+	const (
+		renban = `"renban":[{"lines":[["R1C1","R1C2"]]}],`
+		line   = `"line":[{"lines":[["R1C1","R1C2"]]`
+	)
+	for keys, want := range map[string]string{
+		renban + line + `,"fromConstraint":"Renban"}]`: "",
+		renban + line + `,"isNewConstraint":true}]`:    "",
+		renban + line + `}]`:                           "no rule (line)",
+		line + `,"fromConstraint":"Renban"}]`:          "no rule (line)",
+		`"circle":7`:                                   "no rule (circle)",
+		`"cage":[{"cells":["R1C1"],"value":"FOW"},{"value":"author: A"}],"text":[{"cells":["R1C1"]}]`: "",
+		`"cage":[{"cells":["R1C1"],"value":"DR3"}]`:                                                   "no rule (cage)",
+		`"cage":[{"cells":["R1C1"],"value":"antiking: true"}]`:                                        "no rule (cage)",
+		`"size":1,"grid":[[{"value":1}]]`:                                                             "",
+		`"size":2,"grid":[[{"value":1},{"value":2}],[{"value":2},{"value":1}]],"solution":"2112"`:     "4 digits",
+		`"metadata":{"toroidal":true}`:                                                                `the setting "toroidal"`,
+		`"killercage":[{"cells":["R1C1"],"value":"<10"}]`:                                             `the label "<10" on a cage`,
+		`"xsum":[{"cell":"R0C1","value":"?"}]`:                                                        `the label "?" outside`,
+		`"arrow":[{"cells":["R1C1"],"lines":[]}]`:                                                     "a circle has no arrow",
+		`"size":1,"grid":[[{"c":"#A8A8A8"}]]`:                                                         "no rule (cell colour)",
+	} {
+		got := strings.Join(mustImport(t, document(keys)).Notes, "; ")
+		if !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s: got %q, want %q", keys, got, want)
+		}
 	}
-	rows := slices.Repeat([]string{"[" + strings.Join(row, ",") + "]"}, 30)
+}
+
+func TestSettings(t *testing.T) {
+	im := mustImport(t, document(`"ruleset":"One.","metadata":{"title":"T","solution":"1234341221434321"},"cage":[{"value":"rules: Two."}]`))
+	if im.Title != "T" || im.Prose != "One.\nTwo." || len(im.Solution) != 16 {
+		t.Errorf("got %+v", im)
+	}
+}
+
+func TestPillAboveNine(t *testing.T) {
+	pill := func(shaft int) string {
+		row := "[" + strings.Repeat("{},", 11) + "{}]"
+		return `{"grid":[` + strings.Repeat(row+",", 11) + row + `],"arrow":[{"cells":["R1C1","R1C2"],"lines":[["R1C2"` + strings.Repeat(`,"R2C2"`, shaft) + `]]}]}`
+	}
+	if marks := mustImport(t, pill(9)).Marks; marks[0].Max() != 12 || marks[1].Max() != 9 {
+		t.Errorf("the pill may hold %v", marks[:2])
+	}
+	_, err := rules.Import(pill(10))
+	wantError(t, err, "values above 9")
+}
+
+func TestMoreRegionsThanLetters(t *testing.T) {
+	var rows []string
+	for r := range 30 {
+		var row []string
+		for c := range 30 {
+			row = append(row, fmt.Sprintf(`{"region":%d}`, (r+c)%30))
+		}
+		rows = append(rows, "["+strings.Join(row, ",")+"]")
+	}
 	im := mustImport(t, `{"grid":[`+strings.Join(rows, ",")+`]}`)
 	regions := apply(t, im.Shape, nil, im.Rules...).ExtraRules()[0].Distinct
-	if len(regions) != 30 || regions[29][28] != (puzzle.Cell{Row: 28, Col: 29}) {
-		t.Errorf("the regions are not the columns: %v", regions)
+	if len(regions) != 30 || regions[29][28] != (puzzle.Cell{Row: 28, Col: 1}) {
+		t.Errorf("the regions are not the broken diagonals: %v", regions)
 	}
 }
 
@@ -90,6 +152,7 @@ func TestCluesAndMarks(t *testing.T) {
 	got := mustImport(t, `{"title":"Two","size":2,"grid":[[{"value":1,"given":true},{"value":"?"}],
 		[{"givenPencilMarks":[2],"centerPencilMarks":[1]},{"given":true,"givenPencilMarks":[]}]]}`)
 	want := rules.Imported{Title: "Two", Shape: puzzle.Sudoku(2), Clues: puzzle.Grid{1, 0, 0, 0}, Marks: []puzzle.Set{puzzle.SetOf(1, 2), puzzle.SetOf(1, 2), puzzle.SetOf(2), puzzle.SetOf(1, 2)}}
+	want.Notes = []string{"the digit in r1c2 is entered and not given, so it was left out"}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -104,8 +167,13 @@ func TestCluesAndMarks(t *testing.T) {
 
 func TestFaultyDocuments(t *testing.T) {
 	for _, test := range []struct{ keys, want string }{
-		{`"sandwichsum":[{"cell":"R0C1","value":"5"}]`, `the f-puzzles rule "sandwichsum" is not supported`},
-		{`"quadruple":[{}],"betweenline":[{}]`, `rules "betweenline", "quadruple" are not supported`},
+		{`"sumdot":[{}]`, `the f-puzzles rule "sumdot" is not supported`},
+		{`"sumdot":[{}],"chaos":true`, `rules "chaos", "sumdot" are not supported`},
+		{`"sandwichsum":[{"cell":"R0C0","value":"5"}]`, "r0c0 is not beside a row or a column"},
+		{`"quadruple":[{"cells":["R1C1"],"values":["r1c2"]}]`, "is not a whole number"},
+		{`"metadata":{"norowcol":true}`, `"norowcol" is not supported`},
+		{`"cage":[{"value":"antiking: maybe"}]`, "neither true nor false"},
+		{`"grid":[[{"parity":"Prime"}]],"size":1`, `r1c1: "Prime" is not Odd`},
 		{`"negative":["foursome"]`, `"negative foursome" is not supported`},
 		{`"negative":"xv"`, "negative: unexpected string"},
 		{`"antiking":"yes"`, "antiking: unexpected string"},
@@ -116,13 +184,13 @@ func TestFaultyDocuments(t *testing.T) {
 		{`"grid":[` + strings.Repeat("[],", 144) + `[]],"size":145`, "past the limit of 144x144"},
 		{`"grid":[[{"value":2,"given":true}]],"size":1`, `r1c1: "2" is not a value from 1 to 1`},
 		{`"grid":[[{"givenPencilMarks":[0]}]],"size":1`, `r1c1: "0" is not a value`},
-		{`"grid":[[{"region":1}]],"size":1`, "the region of r1c1 is not null or a number from 0 to 0"},
+		{`"grid":[[{"region":1}]],"size":1`, "the region of r1c1 is not null or a number from -1 to 0"},
 		{`"grid":[[{"region":1},{}],[{},{}]],"size":2`, `region "B" at r1c1 has 3 cells, not 2`},
-		{`"killercage":[{"cells":["R1C1"],"value":"<10"}]`, `killercage: the value "<10" is not a whole number`},
+		{`"ratio":[{"cells":["R1C1"],"value":"<10"}]`, `ratio: the value "<10" is not a whole number`},
 		{`"killercage":[{"cells":["R1C1 R1C2"]}]`, "is not a cell"},
 		{`"killercage":[{"cells":["R1C1",null]}]`, `"null" is not a cell`},
 		{`"killercage":[{"cells":["R5C1"],"value":"3"}]`, "cage: r5c1 is outside the 4x4 grid"},
-		{`"killercage":[{"cells":"R1C1"}]`, `unexpected string in "Cells"`},
+		{`"killercage":[{"cells":"R1C1"}]`, `unexpected string in "cells"`},
 		{`"renban":[{"cells":["R1C1"]}]`, `renban: an item has no "lines"`},
 		{`"arrow":[{"cells":["R1C1"]}]`, `arrow: an item has no "lines"`},
 		{`"arrow":[{"lines":[["R1C1","R1C2","R1C3"]]}]`, "arrow: want"},
@@ -199,6 +267,8 @@ func TestFaultyLinks(t *testing.T) {
 		{start + string(huge), "expands past the limit of 1 MiB"},
 		{start + "IZA=", "not an f-puzzles puzzle"},
 		{"https://sudokupad.app/sclN4IgzglgXgpiBcBOANCA", `only SudokuPad links in the "fpuzzles" form`},
+		{"ctcN4IgzglgXgpiBcBOANCA", `the "ctc" form holds a drawing`},
+		{"https://sudokumaker.app/?puzzle=", "cut short"},
 		{"sudokupad.app/abc123", "a short link is not fetched"},
 		{"https://www.f-puzzles.com/?id=abc123", "nothing is fetched"},
 	} {

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -14,6 +13,8 @@ import (
 const (
 	// noRegion is the label of a cell that lies in no region.
 	noRegion = "."
+	// outsideRegions is its number.
+	outsideRegions = -1
 	// letterLabels is how many regions can be labelled from A to Z.
 	letterLabels = 26
 )
@@ -54,31 +55,55 @@ func parseRegions(l *Line, shape puzzle.Shape, rows []string) error {
 	return nil
 }
 
-// readRegions writes a jigsaw unless every cell is in its usual box.
-func readRegions(raw json.RawMessage, shape puzzle.Shape) ([]string, error) {
-	var rows [][]gridCell
-	if err := decode(raw, &rows); err != nil {
-		return nil, err
+// boxNumbers returns the number of each cell's box, or outsideRegions.
+func boxNumbers(shape puzzle.Shape) []int {
+	if shape.Kind != puzzle.KindSudoku {
+		return regionNumbers(shape, nil)
 	}
-	labels := make([]string, shape.Size*shape.Size)
-	usual := true
-	for i, cell := range slices.Concat(rows...) {
-		c := shape.Cell(i)
-		box := c.Row/shape.Box.Rows*(shape.Size/shape.Box.Cols) + c.Col/shape.Box.Cols
-		region := &box
-		if cell.Region != nil {
-			region = nil
-			if decode(cell.Region, &region) != nil || region != nil && (*region < 0 || *region >= shape.Size) {
-				return nil, fmt.Errorf("the region of %v is not null or a number from 0 to %d", c, shape.Size-1)
-			}
+	return regionNumbers(shape, blocks(shape, 0))
+}
+
+func regionNumbers(shape puzzle.Shape, regions [][]puzzle.Cell) []int {
+	numbers := slices.Repeat([]int{outsideRegions}, shape.Size*shape.Size)
+	for n, region := range regions {
+		for _, c := range region {
+			numbers[shape.Index(c)] = n
 		}
-		usual = usual && region != nil && *region == box
-		labels[i] = regionLabel(region, shape.Size)
 	}
-	if usual {
-		return nil, nil
+	return numbers
+}
+
+// shapeOf returns the shape whose boxes are the numbered regions. If there is
+// none, it returns the usual shape and the rows of a jigsaw line.
+func shapeOf(size int, regions []int) (shape puzzle.Shape, jigsaw string) {
+	shapes := []puzzle.Shape{puzzle.Sudoku(size), puzzle.Latin(size)}
+	for rows := 1; rows <= size; rows++ {
+		shapes = append(shapes, puzzle.Shape{Kind: puzzle.KindSudoku, Size: size, Box: puzzle.Box{Rows: rows, Cols: size / rows}})
 	}
-	return []string{strings.TrimPrefix(Jigsaw(labels), "jigsaw ")}, nil
+	inOrder := renumbered(regions)
+	for _, shape := range shapes {
+		if shape.Validate() == nil && slices.Equal(boxNumbers(shape), inOrder) {
+			return shape, ""
+		}
+	}
+	labels := make([]string, len(regions))
+	for i, region := range regions {
+		labels[i] = regionLabel(region, size)
+	}
+	return shapes[0], strings.TrimPrefix(Jigsaw(labels), "jigsaw ")
+}
+
+// renumbered numbers regions from 0 in the order of their first cells.
+func renumbered(regions []int) []int {
+	numbers := map[int]int{outsideRegions: outsideRegions}
+	result := make([]int, len(regions))
+	for i, region := range regions {
+		if _, seen := numbers[region]; !seen {
+			numbers[region] = len(numbers) - 1
+		}
+		result[i] = numbers[region]
+	}
+	return result
 }
 
 // Jigsaw returns the rule line for a square of region labels.
@@ -94,12 +119,12 @@ func Jigsaw(labels []string) string {
 	return strings.Join(words, " ")
 }
 
-func regionLabel(region *int, size int) string {
+func regionLabel(region, size int) string {
 	switch {
-	case region == nil:
+	case region == outsideRegions:
 		return noRegion
-	case size > letterLabels:
-		return fmt.Sprint(*region + 1)
+	case size > letterLabels || region >= letterLabels:
+		return fmt.Sprint(region + 1)
 	}
-	return string(rune('A' + *region))
+	return string(rune('A' + region))
 }

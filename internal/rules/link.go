@@ -2,6 +2,7 @@ package rules
 
 import (
 	"errors"
+	"fmt"
 	"net/url"
 	"regexp"
 	"strings"
@@ -11,16 +12,20 @@ import (
 
 var (
 	// Packed JSON objects all start with N4, which tells a payload from a file name.
-	linkStart = regexp.MustCompile(`^\s*((?i:https?://|([a-z]+\.)*(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com)[/?])|(fpuzzles|fpuz)?N4Ig)`)
+	linkStart = regexp.MustCompile(`^\s*((?i:https?://|([a-z]+\.)*(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com|sudokumaker\.app)[/?])|(fpuzzles|fpuz|scl|ctc)?N4Ig)`)
 	// The forms of link that hold a puzzle, the most specific first.
 	payloads = []*regexp.Regexp{
 		regexp.MustCompile(`^[^#]*?[?&]load=([^?&#]*)`),
+		regexp.MustCompile(`(?i:sudokumaker)\S*?[?&]puzzle=([^?&#]*)`),
+		regexp.MustCompile(`[?&]puzzle=(N4Ig[^?&#]*)`),
 		regexp.MustCompile(`(?:^|/|[?&]puzzleid=)fpuz(?:zles)?([^?&#]*)`),
 		regexp.MustCompile(`^(N4Ig.*)`),
 	}
-	sudokuPad = regexp.MustCompile(`(?i)sudokupad|crackingthecryptic`)
-	// Mail wraps long lines, and forms turn "+" into a space.
-	mend = strings.NewReplacer("\r", "", "\n", "", " ", "+")
+	sudokuPad   = regexp.MustCompile(`(?i)sudokupad|crackingthecryptic`)
+	drawingOnly = regexp.MustCompile(`(?:^|/|[?&]puzzleid=)(scl|ctc|scf)[\w+/%]{16}`)
+	// Mail wraps long lines, and forms turn "+" into a space. Sudoku Maker
+	// writes "-" for "/".
+	mend = strings.NewReplacer("\r", "", "\n", "", " ", "+", "-", "/")
 
 	errCutShort = errors.New("the link is cut short")
 	errDamaged  = errors.New("the link is damaged")
@@ -33,8 +38,8 @@ func IsLink(text string) bool { return linkStart.MatchString(text) }
 var (
 	// A packedLink has a puzzle in it. At the start of a line it runs to the
 	// end, since "+" may have become a space.
-	packedLink = regexp.MustCompile(`^\s*(?:\S*(?:[?&]load=|[/=]fpuz)|fpuz(?:zles)?|)N4Ig[\w+/=%$ -]{20,}(?:[&#]\S*)?$|` +
-		`[^\s<>()\[\]"',;|]*(?:[?&]load=|[/=]fpuz)[^\s<>()\[\]"',;|*]*|\b(?:fpuz(?:zles)?)?N4Ig[\w+/=%$-]{20,}`)
+	packedLink = regexp.MustCompile(`^\s*(?:\S*(?:[?&](?:load|puzzle)=|[/=]fpuz)|fpuz(?:zles)?|)N4Ig[\w+/=%$ -]{20,}(?:[&#]\S*)?$|` +
+		`[^\s<>()\[\]"',;|]*(?:[?&]load=|[?&]puzzle=N4Ig|[/=]fpuz)[^\s<>()\[\]"',;|*]*|\b(?:fpuz(?:zles)?)?N4Ig[\w+/=%$-]{20,}`)
 	puzzleSite = regexp.MustCompile(`(?i)(?:f-?puzzles\.com|sudokupad\.app|crackingthecryptic\.com|sudokumaker\.app)/\S`)
 	aroundLink = strings.NewReplacer("<>", "", "]()", "", "()", "", "[", "", `""`, "")
 )
@@ -98,8 +103,17 @@ func payload(link string) (string, error) {
 			return match[1], nil
 		}
 	}
-	if sudokuPad.MatchString(link) {
-		return "", errors.New(`only SudokuPad links in the "fpuzzles" form can be read: an "scl" link holds a drawing and not rules, and a short link is not fetched`)
+	if match := drawingOnly.FindStringSubmatch(link); match != nil {
+		return "", fmt.Errorf(`only SudokuPad links in the "fpuzzles" form can be read: the %q form holds a drawing and not rules, so use the link from the editor`, match[1])
 	}
-	return "", errors.New(`the link holds no puzzle, and nothing is fetched: want an f-puzzles link with "?load=" or a SudokuPad link with "fpuzzles"`)
+	if sudokuPad.MatchString(link) {
+		return "", errors.New(`only SudokuPad links in the "fpuzzles" form can be read: a short link is not fetched, and its puzzle is on a server`)
+	}
+	return "", errors.New(`the link holds no puzzle, and nothing is fetched: want an f-puzzles link with "?load=", a Sudoku Maker link with "?puzzle=" or a SudokuPad link with "fpuzzles"`)
+}
+
+// pack returns the SudokuPad link that holds f-puzzles JSON. It is escaped
+// since two slashes in a row would not survive in a path.
+func pack(object []byte) string {
+	return "https://sudokupad.app/fpuzzles" + url.QueryEscape(lzstring.Compress(string(object)))
 }

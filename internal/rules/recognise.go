@@ -191,7 +191,7 @@ func namesVariant(name string) bool {
 // resembles reports whether word is e's f-puzzles key or nearly its word.
 func (e entry) resembles(word string) bool {
 	word, own := letters(word), letters(e.word)
-	isKey := slices.ContainsFunc(e.keys, func(k key) bool { return k.name != gridKey && letters(k.name) == word })
+	isKey := slices.ContainsFunc(e.keys, func(k key) bool { return k.read != nil && k.name != gridKey && letters(k.name) == word })
 	return isKey || withinEdits(word, own, min(len(own)/4, 2))
 }
 

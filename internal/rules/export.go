@@ -1,0 +1,152 @@
+package rules
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"satgrid/puzzle"
+)
+
+const marksRule = "A cell with small digits holds one of them."
+
+var errNoKey = errors.New("f-puzzles has no such rule")
+
+// A writing is an f-puzzles puzzle that is being exported.
+type writing struct {
+	Imported
+	regions []int // of each cell
+	jigsaw  bool
+	lists   map[string][]any
+	flags   map[string]bool
+	ruleset []string
+}
+
+type writtenCell struct {
+	Value  puzzle.Value    `json:"value,omitzero"`
+	Given  bool            `json:"given,omitzero"`
+	Marks  puzzle.Set      `json:"givenPencilMarks,omitzero"`
+	Region json.RawMessage `json:"region,omitzero"`
+}
+
+// Export returns a SudokuPad link that Import reads as the same puzzle, or says
+// what f-puzzles cannot hold. The puzzle must be valid.
+func Export(im Imported) (string, error) {
+	if im.Shape.Kind == puzzle.KindMagic {
+		return "", errors.New("f-puzzles has no magic squares")
+	}
+	lines, err := Parse(im.Shape, im.Rules)
+	if err != nil {
+		return "", err
+	}
+	im.Marks = slices.Clone(im.Marks)
+	w := writing{Imported: im, regions: boxNumbers(im.Shape), lists: map[string][]any{}, flags: map[string]bool{}}
+	// Other lines depend on the regions, so those come first.
+	if i := slices.IndexFunc(lines, Line.replacesBoxes); i > 0 {
+		lines[0], lines[i] = lines[i], lines[0]
+	}
+	for _, l := range lines {
+		if err := w.writeRule(l); err != nil {
+			return "", fmt.Errorf("%s: %w", l.Name, err)
+		}
+	}
+	object, err := w.marshal()
+	if err != nil {
+		return "", err
+	}
+	if len(object) > maxText {
+		return "", errors.New("the link would expand past the limit of 1 MiB")
+	}
+	return pack(object), nil
+}
+
+func (w *writing) writeRule(l Line) error {
+	var refusal error
+	for _, k := range l.entry.keys {
+		if err := k.write(w, k.name, l); err != nil {
+			refusal = err
+			continue
+		}
+		if k.draw != nil {
+			k.draw(w, l)
+		}
+		if w.flags[k.name] || w.lists[k.name] != nil {
+			w.say(k.says)
+		}
+		return nil
+	}
+	return cmp.Or(refusal, errNoKey)
+}
+
+func (w *writing) add(name string, element any) { w.lists[name] = append(w.lists[name], element) }
+
+func (w *writing) say(sentence string) {
+	if !slices.Contains(w.ruleset, sentence) {
+		w.ruleset = append(w.ruleset, sentence)
+	}
+}
+
+func basicRule(shape puzzle.Shape) string {
+	if shape.Kind == puzzle.KindLatin {
+		return fmt.Sprintf("Each row and column holds the digits 1 to %d.", shape.Size)
+	}
+	return fmt.Sprintf("Each row, column and region holds the digits 1 to %d.", shape.Size)
+}
+
+func (w *writing) marshal() ([]byte, error) {
+	cells, err := w.cells()
+	if err != nil {
+		return nil, err
+	}
+	shape, _ := shapeOf(w.Shape.Size, w.regions)
+	ruleset := slices.Concat([]string{basicRule(shape)}, w.ruleset, []string{w.Prose})
+	object := map[string]any{
+		"size":    shape.Size,
+		gridKey:   slices.Collect(slices.Chunk(cells, shape.Size)),
+		"ruleset": strings.TrimSpace(strings.Join(ruleset, "\n")),
+	}
+	if w.Title != "" {
+		object["title"] = w.Title
+	}
+	if w.Solution != nil {
+		object["solution"] = []puzzle.Value(w.Solution)
+	}
+	for name, elements := range w.lists {
+		object[name] = elements
+	}
+	for name := range w.flags {
+		if negated, ok := strings.CutPrefix(name, negativePrefix); ok {
+			names, _ := object["negative"].([]string)
+			object["negative"] = slices.Sorted(slices.Values(append(names, negated)))
+		} else {
+			object[name] = true
+		}
+	}
+	return json.Marshal(object)
+}
+
+func (w *writing) cells() ([]writtenCell, error) {
+	all := puzzle.Between(1, w.Shape.MaxValue())
+	cells := make([]writtenCell, len(w.regions))
+	for i, box := range boxNumbers(puzzle.Sudoku(w.Shape.Size)) {
+		cell := &cells[i]
+		cell.Value, cell.Given = w.Clues[i], w.Clues[i] != puzzle.Blank
+		if region := w.regions[i]; region == outsideRegions {
+			cell.Region = json.RawMessage("null") // SudokuPad takes -1 for a region
+		} else if region != box {
+			cell.Region = fmt.Append(nil, region)
+		}
+		if w.Marks == nil || w.Marks[i] == all {
+			continue
+		}
+		if cell.Marks = w.Marks[i]; cell.Marks.Empty() {
+			return nil, fmt.Errorf("%v has no candidate left, which f-puzzles cannot say", w.Shape.Cell(i))
+		}
+		w.drawMarks(w.Shape.Cell(i), cell.Marks)
+		w.say(marksRule)
+	}
+	return cells, nil
+}
