@@ -26,7 +26,7 @@ func (t *Task) generate(ctx context.Context, opts solving.Options, a *Answer) er
 		return err
 	}
 	r.Source, a.Solution = t.Record.Source, r.Solution
-	if t.Settings.Layout != "link" { // where it stays hidden, and lets the player check
+	if t.Settings.Layout != format.Link { // where it stays hidden, and lets the player check
 		r.Solution = nil
 	}
 	if r.Shape.Kind == puzzle.KindSudoku && r.Shape.Size <= 9 && len(r.Rules) == 0 {
