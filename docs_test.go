@@ -18,7 +18,7 @@ var consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
 func TestCommandsInTheDocs(t *testing.T) {
 	testkit.Need(t, "sh")
 	testkit.Need(t, "cadical")
-	for page, dir := range map[string]string{"README.md": ".", filepath.Join("docs", "datasets.md"): ".", filepath.Join("docs", "tutorial.md"): t.TempDir()} {
+	for page, dir := range map[string]string{"README.md": ".", "docs/datasets.md": ".", "docs/tutorial.md": t.TempDir(), "docs/making.md": t.TempDir()} {
 		text, err := os.ReadFile(page)
 		blocks := consoleBlock.FindAllStringSubmatch(string(text), -1)
 		if len(blocks) == 0 {

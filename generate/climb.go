@@ -3,7 +3,6 @@ package generate
 import (
 	"fmt"
 	"iter"
-	"os"
 	"slices"
 
 	"satgrid/internal/clues"
@@ -17,6 +16,8 @@ const (
 	// those of one climb that gain no height.
 	maxSteps = 3000
 	maxFlat  = 100
+	// maxClimbed is the most values for which a climb is quicker than chance.
+	maxClimbed = 10
 	// swapsPerClue is how many replacements are tried for each clue in a step.
 	swapsPerClue = 100
 )
@@ -40,7 +41,6 @@ func (d *draft) climb() (reached bool, err error) {
 		from := ahead[len(ahead)-1]
 		if ahead = ahead[:len(ahead)-1]; from.height > summit {
 			summit, flat = from.height, 0
-			fmt.Fprint(os.Stderr, d.steps, ":", summit, " ")
 		}
 		for next := range d.swaps(from.clues, orbits) {
 			solution, err := d.rules.Only(d.ctx, next)

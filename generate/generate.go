@@ -116,7 +116,7 @@ func (d *draft) try() (fits bool, err error) {
 		return fits, err
 	}
 	tier, err := tierOf(d.ctx, d.rules, d.clues, d.Level.tier())
-	if err == nil && tier == rating.Trials && d.Level == Extreme && !d.draws(killer) {
+	if err == nil && tier == rating.Trials && d.Level == Extreme && !d.draws(killer) && d.shape().MaxValue() <= maxClimbed {
 		return d.climb()
 	}
 	return tier == d.Level.tier(), err
