@@ -3,6 +3,7 @@ package explain
 import (
 	"slices"
 
+	"satgrid/internal/deadline"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 )
@@ -31,7 +32,7 @@ func (q *inquiry) conflict() Conflict {
 
 func (q *inquiry) refuted(space *search.Space) bool {
 	if q.err == nil {
-		q.err = q.ctx.Err()
+		q.err = deadline.Err(q.ctx)
 	}
 	return q.err == nil && space.Refuted()
 }

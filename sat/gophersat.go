@@ -12,7 +12,8 @@ import (
 )
 
 // Gophersat is the built-in backend. A process runs one of its searches at a
-// time, whatever the number of goroutines.
+// time, whatever the number of goroutines. They take turns of a few milliseconds,
+// which change no result.
 type Gophersat struct{}
 
 // Load implements Backend.
@@ -53,12 +54,13 @@ func (g *gopher) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, err
 		return Result{}, err
 	}
 	before := g.inner.Stats.NbConflicts
-	status, err := search(ctx, g.inner)
+	status, err := search(ctx, g.inner, nil)
+	result := Result{Conflicts: g.inner.Stats.NbConflicts - before}
 	if err != nil {
 		g.inner = nil // it was stopped half way through a step
-		return Result{}, err
+		return result, err
 	}
-	result := Result{Satisfiable: status == solver.Sat, Conflicts: g.inner.Stats.NbConflicts - before}
+	result.Satisfiable = status == solver.Sat
 	if result.Satisfiable {
 		result.Model = g.inner.Model()[1:] // after UNSAT this would be the model before
 		for i, negated := range result.Model {

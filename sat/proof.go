@@ -1,10 +1,7 @@
 package sat
 
 import (
-	"bufio"
-	"cmp"
 	"context"
-	"errors"
 	"io"
 	"strconv"
 	"strings"
@@ -12,65 +9,59 @@ import (
 	"github.com/crillab/gophersat/solver"
 
 	"satgrid/cnf"
+	"satgrid/internal/dimacs"
 )
 
 // Prove writes a proof that f is unsatisfiable, as text in the DRAT format.
 // Every step follows by unit propagation, and the last is the empty clause. If f
-// has a model, Prove returns an error and the text proves nothing. While w blocks,
-// so does every other search of gophersat's in the process.
+// has a model, Prove returns an error and the text proves nothing.
 func (Gophersat) Prove(ctx context.Context, f *cnf.Formula, w io.Writer) error {
 	g := gopher{formula: f}
 	g.build()
-	out := bufio.NewWriter(w)
+	proof := &proofLog{out: w}
 	// Proof output starts only now: it would list the units as derived.
 	if open, _ := g.prepare(nil); open {
-		if err := logSearch(ctx, g.inner, out); err != nil {
+		status, err := search(ctx, g.inner, proof)
+		if err != nil {
 			return err
 		}
-	}
-	out.WriteString("0\n") // gophersat leaves it out when it needs no search
-	return out.Flush()
-}
-
-// logSearch copies each clause that s learns to out.
-func logSearch(ctx context.Context, s *solver.Solver, out *bufio.Writer) error {
-	lines := make(chan string, 256)
-	s.Certified, s.CertChan = true, lines
-	var status solver.Status
-	var err error
-	go func() {
-		defer close(lines)
-		status, err = search(ctx, s)
-	}()
-	var writeErr error
-	for line := range lines {
-		if ctx.Err() != nil || writeErr != nil {
-			divert(s)
-		} else if line != "0" {
-			_, writeErr = out.Write(renumber(line))
+		if status == solver.Sat {
+			return dimacs.ErrHasModel
 		}
 	}
-	switch {
-	case ctx.Err() != nil || writeErr != nil:
-		return cmp.Or(ctx.Err(), writeErr)
-	case err == nil && status == solver.Sat:
-		return errors.New("sat: the formula has a model")
-	}
-	return err
+	proof.text = append(proof.text, emptyClause...) // gophersat leaves it out when it needs no search
+	return proof.flush()
 }
 
-// renumber puts a line of gophersat's proof in the formula's own variables.
-func renumber(line string) (text []byte) {
+const emptyClause = "0\n"
+
+// A proofLog holds the steps of a proof until there is time to write them. A nil
+// one drops them.
+type proofLog struct {
+	out  io.Writer
+	text []byte
+}
+
+// add takes a line from gophersat, and puts it in the formula's own variables.
+func (p *proofLog) add(line string) {
+	if p == nil || line == "0" {
+		return
+	}
 	for word := range strings.FieldsSeq(line) {
 		if n, _ := strconv.Atoi(word); n != 0 {
-			text = append(strconv.AppendInt(text, int64(fromInner(n)), 10), ' ')
+			p.text = append(strconv.AppendInt(p.text, int64(fromInner(n)), 10), ' ')
 		}
 	}
-	return append(text, "0\n"...)
+	p.text = append(p.text, "0\n"...)
 }
 
-// divert is interrupt for a search that is writing its proof.
-//
-//go:norace
-//go:noinline
-func divert(s *solver.Solver) { s.CertChan = tripwire }
+func (p *proofLog) full() bool { return p != nil && len(p.text) >= 64<<10 }
+
+func (p *proofLog) flush() error {
+	if p == nil || len(p.text) == 0 {
+		return nil
+	}
+	_, err := p.out.Write(p.text)
+	p.text = p.text[:0]
+	return err
+}

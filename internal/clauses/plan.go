@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"satgrid/cnf"
+	"satgrid/internal/deadline"
 	"satgrid/internal/layout"
 	"satgrid/puzzle"
 )
@@ -165,7 +166,7 @@ func (b *builder) roomFor(clauses int64) bool {
 	case int64(b.f.Len())+clauses > int64(b.limit) || b.f.Literals() > b.limit*(maxLiterals/maxClauses):
 		b.err = errPastLimit
 	default:
-		b.err = b.ctx.Err()
+		b.err = deadline.Err(b.ctx)
 	}
 	return b.err == nil
 }

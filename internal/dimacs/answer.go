@@ -17,6 +17,8 @@ const maxLine = 256 << 20
 var (
 	// ErrGaveUp is for an answer that says the solver did not decide.
 	ErrGaveUp = errors.New("the solver gave up without an answer")
+	// ErrHasModel is for a formula that was to be proved unsatisfiable.
+	ErrHasModel = errors.New("sat: the formula has a model")
 	// ErrNoAnswer is for text without a status line.
 	ErrNoAnswer = errors.New(`no answer: want a line such as "s SATISFIABLE" or "s UNSATISFIABLE", or MiniSat's result file`)
 )

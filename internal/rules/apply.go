@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"satgrid/internal/deadline"
 	"satgrid/puzzle"
 )
 
@@ -43,7 +44,7 @@ func Apply(ctx context.Context, p *puzzle.Puzzle, lines []string) (*puzzle.Puzzl
 	rules := make([]puzzle.Rule, len(parsed))
 	total := 0
 	for i, line := range parsed {
-		if err := ctx.Err(); err != nil {
+		if err := deadline.Err(ctx); err != nil {
 			return nil, err
 		}
 		rules[i] = b.rule(line)

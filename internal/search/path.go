@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"satgrid/internal/deadline"
 	"satgrid/puzzle"
 )
 
@@ -47,7 +48,7 @@ func (p *Path) advance(ctx context.Context, limit int) (complete bool) {
 	s := p.space
 	for cell := range Cell(len(s.Candidates())) {
 		for values := s.Candidates()[cell]; values.Len() > 1; values = s.Candidates()[cell] {
-			if p.held >= limit || ctx.Err() != nil {
+			if p.held >= limit || deadline.Err(ctx) != nil {
 				return false
 			}
 			step := Step{cell, p.choose(cell, values), s.Mark()}

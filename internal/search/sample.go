@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 
+	"satgrid/internal/deadline"
 	"satgrid/puzzle"
 )
 
@@ -62,7 +63,7 @@ func (s *Space) findInParts(ctx context.Context, cells int) (puzzle.Grid, error)
 	if len(s.excluded) > 0 {
 		defer s.Undo(s.Mark()) // a part that is ruled out may hold an excluded solution
 	}
-	for cells > 0 && ctx.Err() == nil && openCandidates(s.Candidates()) > s.SmallArrangement {
+	for cells > 0 && deadline.Err(ctx) == nil && openCandidates(s.Candidates()) > s.SmallArrangement {
 		cell, mark := s.state.Tightest(), s.Mark()
 		values := s.Candidates()[cell]
 		v := s.state.Promising(cell, values)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"satgrid/internal/deadline"
 	"satgrid/puzzle"
 )
 
@@ -14,7 +15,7 @@ import (
 // of them that leaves a solution is right. So it assumes far ahead, and asks the
 // solver only at a dead end, for the first assumption that fails.
 func (s *Space) Smallest(ctx context.Context) (puzzle.Grid, error) {
-	switch err := ctx.Err(); {
+	switch err := deadline.Err(ctx); {
 	case err != nil || s.refuted:
 		return nil, err
 	case s.complete:

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"satgrid/internal/clauses"
+	"satgrid/internal/deadline"
 	"satgrid/internal/layout"
 	"satgrid/internal/nine"
 	"satgrid/internal/presolve"
@@ -111,7 +112,7 @@ func (s *Space) isExcluded(g puzzle.Grid) bool {
 
 // Find returns a checked solution within the candidates, or nil if there is none.
 func (s *Space) Find(ctx context.Context) (puzzle.Grid, error) {
-	if err := ctx.Err(); err != nil {
+	if err := deadline.Err(ctx); err != nil {
 		return nil, err
 	}
 	if grid := s.sample(); grid != nil || s.complete {
