@@ -38,6 +38,10 @@ func (pl *Plan) legend() string {
 	if pl.reduced() {
 		return fmt.Sprintf("reduced, %v: the first %d variables are the open candidates, in order", pl.Encoding, pl.vars.Len())
 	}
-	return fmt.Sprintf("plain, %v: row r, column c holds v if variable ((r-1)*%d + c-1)*%d + v is true",
-		pl.Encoding, pl.Puzzle.Shape().Size, pl.Layout.MaxValue)
+	name := "plain"
+	if pl.Minimal {
+		name = "minimal"
+	}
+	return fmt.Sprintf("%s, %v: row r, column c holds v if variable ((r-1)*%d + c-1)*%d + v is true",
+		name, pl.Encoding, pl.Puzzle.Shape().Size, pl.Layout.MaxValue)
 }

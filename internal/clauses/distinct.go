@@ -49,7 +49,7 @@ func (b *builder) distinct(g *layout.Group) {
 		values = values.Union(b.vars.values[c])
 	}
 	for v := range values.All() {
-		if values.Len() <= len(g.Cells) {
+		if values.Len() <= len(g.Cells) && !b.Minimal {
 			b.f.Add(b.byValue[v]...)
 		}
 		b.f.AtMostOne(b.Encoding, b.byValue[v])

@@ -39,6 +39,9 @@ type Plan struct {
 	// reduced formula.
 	Candidates []puzzle.Set
 	Exclude    []puzzle.Grid
+	// Minimal leaves out of the plain formula of a puzzle of distinct groups all that
+	// follows from the rest: that a cell has only one value, and a group every value.
+	Minimal bool
 	// LongSum, if not 0, takes the place of usualLongSum.
 	LongSum int
 
@@ -113,7 +116,11 @@ func (pl *Plan) run(ctx context.Context, f *cnf.Formula, limit int) ([]section, 
 		b.section("a cell has no candidate", func() { f.Add() })
 		return b.sections, b.err
 	}
-	b.section("each cell has one value", b.cells)
+	if pl.Minimal {
+		b.section("each cell has a value", b.cells)
+	} else {
+		b.section("each cell has one value", b.cells)
+	}
 	for i := range pl.Layout.Groups {
 		g := &pl.Layout.Groups[i]
 		b.section(g.Rule, func() { b.distinct(g) })
@@ -177,7 +184,11 @@ func (b *builder) cells() {
 		for _, l := range b.vars.Lits(cell) {
 			b.clause = append(b.clause, l)
 		}
-		b.f.ExactlyOne(b.Encoding, b.clause)
+		if b.Minimal {
+			b.f.Add(b.clause...)
+		} else {
+			b.f.ExactlyOne(b.Encoding, b.clause)
+		}
 	}
 }
 

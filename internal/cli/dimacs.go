@@ -16,6 +16,7 @@ import (
 	"satgrid/encode"
 	"satgrid/format"
 	"satgrid/internal/atomicfile"
+	"satgrid/internal/clauses"
 	"satgrid/internal/job"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
@@ -36,6 +37,7 @@ Examples:
    satgrid dimacs --encoding sequential --out benchmarks collection.txt`,
 		Flags: append([]cli.Flag{
 			switchFlag("presolve", solvingCategory, "write the reduced formula: only what deduction leaves open"),
+			switchFlag("minimal", solvingCategory, "write the minimal encoding: a value for each cell, and none twice in a group"),
 			encodingFlag(),
 			&cli.PathFlag{Name: "exclude", Usage: "add a blocking clause for each solution in `FILE`"},
 			&cli.PathFlag{Name: "out", Usage: "write K.cnf to `DIR` for the K-th puzzle of a collection"},
@@ -49,6 +51,7 @@ type exporter struct {
 	ctx      context.Context
 	encoding cnf.Encoding
 	presolve bool
+	minimal  bool
 	settings job.Settings
 	excluded []format.Record
 }
@@ -58,7 +61,10 @@ func (s *session) dimacs(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	e := exporter{ctx: c.Context, presolve: c.Bool("presolve"), settings: job.Settings{Strict: c.Bool("strict")}}
+	e := exporter{ctx: c.Context, presolve: c.Bool("presolve"), minimal: c.Bool("minimal"), settings: job.Settings{Strict: c.Bool("strict")}}
+	if e.minimal && e.presolve {
+		return errors.New("--minimal and --presolve ask for different formulas: drop one")
+	}
 	if e.encoding, err = cnf.ParseEncoding(c.String("encoding")); err != nil {
 		return err
 	}
@@ -120,7 +126,7 @@ func (s *session) exportOne(e exporter, puzzles iter.Seq2[format.Record, *format
 		exclude = append(exclude, solution.Clues)
 	}
 	err := e.write(s.console, p, exclude)
-	if errors.Is(err, encode.ErrTooLarge) {
+	if hasNoFormula(err) {
 		return faultAt(only, err)
 	}
 	return err
@@ -140,7 +146,7 @@ func (s *session) exportAll(e exporter, puzzles iter.Seq2[format.Record, *format
 		}
 		if fault == nil {
 			err := e.writeFile(filepath.Join(dir, fmt.Sprint(number, ".cnf")), p)
-			if errors.Is(err, encode.ErrTooLarge) {
+			if hasNoFormula(err) {
 				fault = faultAt(record, err)
 			} else if err != nil {
 				return err
@@ -179,6 +185,14 @@ func (e exporter) writeFile(path string, p *puzzle.Puzzle) error {
 }
 
 func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) error {
+	if e.minimal {
+		plan, err := clauses.MinimalPlan(p, e.encoding)
+		if err != nil {
+			return err
+		}
+		plan.Exclude = exclude
+		return plan.WriteDIMACS(e.ctx, w)
+	}
 	if !e.presolve {
 		return encode.New(p).WriteDIMACS(e.ctx, w, encode.Options{Encoding: e.encoding, Exclude: exclude})
 	}
@@ -187,6 +201,11 @@ func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) er
 		space.Exclude(grid)
 	}
 	return space.WriteDIMACS(e.ctx, w)
+}
+
+// hasNoFormula reports whether err is about one puzzle, and not about the output.
+func hasNoFormula(err error) bool {
+	return errors.Is(err, encode.ErrTooLarge) || errors.Is(err, clauses.ErrNotMinimal)
 }
 
 func faultAt(record format.Record, err error) *format.Error {
