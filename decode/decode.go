@@ -5,6 +5,7 @@ package decode
 import (
 	"fmt"
 	"io"
+	"iter"
 
 	"satgrid/cnf"
 	"satgrid/encode"
@@ -63,19 +64,43 @@ func (f *Formula) Puzzle() *puzzle.Puzzle { return f.puzzle }
 var ErrUndecided = dimacs.ErrGaveUp
 
 // Answer reads a solver's answer to the formula, as competition output or as
-// MiniSat's result file. It returns the solution in it, or puzzle.ErrNoSolution.
-// The text of any other error starts with a line number.
-func (f *Formula) Answer(r io.Reader) (puzzle.Grid, error) {
-	answer, err := dimacs.ReadAnswer(r, f.total)
-	if err != nil {
+// MiniSat's result file. It returns the solution in it, or puzzle.ErrNoSolution,
+// which is the solver's word and cannot be checked. The text of any other error
+// starts with a line number.
+func (f *Formula) Answer(r io.Reader) (grid puzzle.Grid, err error) {
+	err = dimacs.ReadAnswer(r, f.total, func(model cnf.Model) (err error) {
+		grid, err = Model(f.puzzle, f.vars, model)
+		return err
+	})
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if !answer.Satisfiable {
+	case grid == nil:
 		return nil, puzzle.ErrNoSolution
 	}
-	grid, err := Model(f.puzzle, f.vars, answer.Model)
-	if err != nil {
-		return nil, &dimacs.Error{Line: answer.Line, Err: err}
-	}
 	return grid, nil
+}
+
+// Answers is Answer for a solver that may list several models. It yields the
+// solution in each as it is read. If there is an error, the last pair holds it.
+func (f *Formula) Answers(r io.Reader) iter.Seq2[puzzle.Grid, error] {
+	return func(yield func(puzzle.Grid, error) bool) {
+		found, wanted := false, true
+		err := dimacs.ReadAnswers(r, f.total, func(model cnf.Model) error {
+			grid, err := Model(f.puzzle, f.vars, model)
+			if err != nil {
+				return err
+			}
+			if found, wanted = true, yield(grid, nil); !wanted {
+				return io.EOF
+			}
+			return nil
+		})
+		if err == nil && !found {
+			err = puzzle.ErrNoSolution
+		}
+		if err != nil && wanted {
+			yield(nil, err)
+		}
+	}
 }

@@ -71,11 +71,11 @@ func TestRoundTripThroughRealSolvers(t *testing.T) {
 }
 
 func runSolver(t *testing.T, name, formula string) []byte {
-	in, out := filepath.Join(t.TempDir(), "in"), filepath.Join(t.TempDir(), "out")
+	in, out := filepath.Join(t.TempDir(), "in.cnf"), filepath.Join(t.TempDir(), "out")
 	if err := os.WriteFile(in, []byte(formula), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	args := map[string][]string{"cadical": {"--strict", in}, "minisat": {in, out}, "picosat": {in}, "cryptominisat5": {in}}
+	args := map[string][]string{"cadical": {"--strict", in}, "minisat": {in, out}, "picosat": {in}, "cryptominisat5": {in}, "z3": {in}}
 	answer, _ := exec.Command(name, args[name]...).Output() // they exit with 10 or 20
 	if name == "minisat" {
 		answer, _ = os.ReadFile(out)
@@ -97,7 +97,13 @@ func TestAnswers(t *testing.T) {
 		"INDET\n":                                                            "1: the solver gave up without an answer",
 		"s UNKNOWN\n":                                                        "1: the solver gave up without an answer",
 		"":                                                                   `1: no answer: want a line such as "s SATISFIABLE" or "s UNSATISFIABLE", or MiniSat's result file`,
-		"s SATISFIABLE\n":                                                    "1: the model is cut short: its final 0 is missing",
+		"s SATISFIABLE\n":                                                    "1: the answer is satisfiable, but has no model (Glucose prints one with -model)",
+		"s SATISFIABLE\nv 1 -2 -3 4 -5 6 7 \n":                               "[1 2 2 1]",
+		"s SATISFIABLE\nv 1 -2 -3 4 -5 6\n":                                  "2: the model is cut short: its final 0 is missing",
+		"v 1 4 6 7 0\nv\ns SATISFIABLE\n":                                    "[1 2 2 1]",
+		"c UNKNOWN\n":                                                        "1: the solver gave up without an answer",
+		"s UNSATISFIABLE\nv 1 4\n":                                           "2: the answer is unsatisfiable, yet has a model",
+		"v 1 4 6 7 0\ns UNSATISFIABLE\n":                                     "2: the answer is unsatisfiable, yet has a model",
 		"s SATISFIABLE\nv 1 4 6 7\n":                                         "2: the model is cut short: its final 0 is missing",
 		"s SATISFIABLE\nv 1 4 6 0\n":                                         "1: the model gives r2c2 no value",
 		"s SATISFIABLE\nv 1 2 4 6 7 0\n":                                     "1: the model gives r1c1 both 1 and 2",
@@ -115,6 +121,42 @@ func TestAnswers(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("%q: got %s, want %s", answer, got, want)
+		}
+	}
+}
+
+func TestSeveralAnswers(t *testing.T) {
+	formula, err := decode.ReadFormula(strings.NewReader(dimacs(t, testkit.New(t, puzzle.Latin(2), nil), false)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const sat, first, second = "s SATISFIABLE\n", "v 1 4 6 7 0\n", "v 2 3 5 8 0\n"
+	for answer, want := range map[string]string{
+		sat + first + sat + second:                  "[1 2 2 1] [2 1 1 2]",
+		first + second + sat:                        "[1 2 2 1] [2 1 1 2]",
+		sat + "v 1 -2 -3 4 -5 6 7\n" + sat + second: "[1 2 2 1] [2 1 1 2]",
+		sat + first + "s UNSATISFIABLE\n":           "[1 2 2 1]",
+		sat + first + "s SOLUTIONS 1\n":             "[1 2 2 1]",
+		"s SOLUTIONS 0\n":                           "no solution",
+		sat + first + "s SOLUTIONS 2\n":             `[1 2 2 1] 3: the answer counts "2" models, but has 1`,
+		sat + first + "s UNKNOWN\n":                 "[1 2 2 1] 3: the solver gave up without an answer",
+		sat + first + sat + "v 2 3 0\n":             "[1 2 2 1] 3: the model gives r2c1 no value",
+		sat + sat + first:                           "2: the answer is satisfiable, but has no model (Glucose prints one with -model)",
+		"s UNSATISFIABLE\n" + sat + first:           "2: a second answer follows the first",
+	} {
+		var got []string
+		for grid, err := range formula.Answers(strings.NewReader(answer)) {
+			if err != nil {
+				got = append(got, err.Error())
+			} else {
+				got = append(got, fmt.Sprint([]puzzle.Value(grid)))
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q: got %s, want %s", answer, got, want)
+		}
+		for range formula.Answers(strings.NewReader(answer)) {
+			break // the runtime panics if it yields again
 		}
 	}
 }
@@ -159,6 +201,7 @@ func FuzzFormulaAndAnswer(f *testing.F) {
 		text, _ := os.ReadFile(path)
 		answer, _ := os.ReadFile(strings.TrimSuffix(path, ".cnf") + ".answer")
 		f.Add(text[:bytes.Index(text, []byte("\np cnf"))+20], answer)
+		f.Add(text[:bytes.Index(text, []byte("\np cnf"))+20], slices.Concat(answer, answer, []byte("s SOLUTIONS 2\n")))
 	}
 	f.Fuzz(func(t *testing.T, text, answer []byte) {
 		formula, err := decode.ReadFormula(bytes.NewReader(text))
@@ -167,6 +210,11 @@ func FuzzFormulaAndAnswer(f *testing.F) {
 		}
 		if grid, err := formula.Answer(bytes.NewReader(answer)); err == nil && formula.Puzzle().Check(grid) != nil {
 			t.Errorf("an unchecked grid: %v", grid)
+		}
+		for grid, err := range formula.Answers(bytes.NewReader(answer)) {
+			if err == nil && formula.Puzzle().Check(grid) != nil {
+				t.Errorf("an unchecked grid among several: %v", grid)
+			}
 		}
 	})
 }

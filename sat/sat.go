@@ -35,4 +35,5 @@ type Result struct {
 	Satisfiable bool
 	Model       cnf.Model // nil unless Satisfiable
 	Conflicts   int       // met in this call, or 0 if the solver does not say
+	Uncounted   bool      // the solver does not say how many conflicts it met
 }

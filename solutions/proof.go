@@ -15,8 +15,8 @@ import (
 // Prove lets anyone check that solution is the only one of p, or, if solution is
 // nil, that p has none. To formula it writes the plain encoding in DIMACS, with a
 // last clause that blocks the solution. To proof it writes a DRAT proof that this
-// is unsatisfiable. It fails if the claim is false, or if opts.Solver is not a
-// sat.Prover.
+// is unsatisfiable. It fails if the claim is false, or if opts.Solver cannot write
+// proofs, as sat.Gophersat and CaDiCaL can.
 func Prove(ctx context.Context, formula, proof io.Writer, p *puzzle.Puzzle, solution puzzle.Grid, opts solving.Options) error {
 	if opts.Solver == nil {
 		opts.Solver = sat.Gophersat{}

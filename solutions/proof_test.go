@@ -65,7 +65,7 @@ func TestFalseClaimsGetNoProof(t *testing.T) {
 			t.Errorf("%s: proved", name)
 		}
 	}
-	other := solving.Options{Solver: sat.Program{Path: "cadical"}}
+	other := solving.Options{Solver: sat.Program{Path: "picosat"}}
 	if solutions.Prove(t.Context(), io.Discard, io.Discard, testkit.New(t, puzzle.Magic(2), nil), nil, other) == nil {
 		t.Error("another solver was quietly replaced")
 	}

@@ -30,7 +30,8 @@ type Stats struct {
 	Variables int // summed over the formulas
 	Clauses   int // summed over the formulas
 	Calls     int // to the solver
-	Conflicts int // 0 if the solver does not say
+	Conflicts int // summed over the calls for which the solver says
+	Uncounted int // the other calls
 
 	Presolve, Encode, Solve, Decode time.Duration
 }

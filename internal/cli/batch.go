@@ -126,17 +126,28 @@ type collector struct {
 	printer render.Printer
 	meter   *meter
 	stats   solving.Stats
+	verdict *job.Answer // of the task that is due, while its proof is being made
 }
 
 func (c *collector) Progress(done int) { c.meter.within.Store(int64(done)) }
 
-func (c *collector) Part(t *job.Task, part job.Answer) error { return c.printer.Listed(t, part) }
+func (c *collector) Part(t *job.Task, part job.Answer) error {
+	if t.Settings.ProofDir != "" {
+		c.verdict = &part
+		return nil
+	}
+	return c.printer.Listed(t, part)
+}
 
 func (c *collector) Lost(t *job.Task, progress int, cause error) error {
+	if c.verdict != nil {
+		return c.Result(t, job.Unproved(*c.verdict, cause))
+	}
 	return c.Result(t, job.Lost(t, progress, cause))
 }
 
 func (c *collector) Result(t *job.Task, a job.Answer) error {
+	c.verdict = nil
 	c.meter.finish(a.Status)
 	c.code = c.code.worse(codeOf(t.Settings.Question, a.Status))
 	if a.Stats != nil {
@@ -146,6 +157,10 @@ func (c *collector) Result(t *job.Task, a job.Answer) error {
 	c.printNotes(t.Record.Source, a.Notes)
 	if a.Message != "" && a.Explanation == nil {
 		c.console.note(fmt.Sprintf("%v: %s", a.Source(t), a.Message))
+	}
+	if a.NoProof != "" {
+		c.code = c.code.worse(exitUndecided)
+		c.console.note(fmt.Sprintf("%v: %s", a.Source(t), a.NoProof))
 	}
 	return err
 }
@@ -168,23 +183,4 @@ func codeOf(question job.Question, status job.Status) exitCode {
 		return exitNegative
 	}
 	return exitOK
-}
-
-func addStats(total, s *solving.Stats) {
-	total.Formulas += s.Formulas
-	total.Variables += s.Variables
-	total.Clauses += s.Clauses
-	total.Calls += s.Calls
-	total.Conflicts += s.Conflicts
-	total.Presolve += s.Presolve
-	total.Encode += s.Encode
-	total.Solve += s.Solve
-	total.Decode += s.Decode
-}
-
-func (s *session) printStats(stats solving.Stats, start time.Time) {
-	s.console.note(fmt.Sprintf("stats: %d formulas, %d variables, %d clauses, %d solver calls, %d conflicts",
-		stats.Formulas, stats.Variables, stats.Clauses, stats.Calls, stats.Conflicts))
-	s.console.note(fmt.Sprintf("time: presolve %.6fs, encode %.6fs, solve %.6fs, decode and check %.6fs, elapsed %.6fs",
-		stats.Presolve.Seconds(), stats.Encode.Seconds(), stats.Solve.Seconds(), stats.Decode.Seconds(), time.Since(start).Seconds()))
 }

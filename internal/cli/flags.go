@@ -13,6 +13,7 @@ import (
 
 	"satgrid/cnf"
 	"satgrid/format"
+	"satgrid/internal/dimacs"
 	"satgrid/internal/job"
 	"satgrid/internal/render"
 	"satgrid/puzzle"
@@ -27,7 +28,7 @@ var choices = map[string][]string{
 	"input":    {"auto", "line", "grid", "cells", "marks", "variant"},
 	"format":   render.Formats,
 	"encoding": {cnf.Auto.String(), cnf.Pairwise.String(), cnf.Sequential.String(), cnf.Commander.String(), cnf.Product.String()},
-	"solver":   {builtInSolver, "cadical", "kissat", "minisat", "picosat", "cryptominisat5"},
+	"solver":   {builtInSolver, "cadical", "kissat", "minisat", "picosat", "cryptominisat5", "glucose", "z3"},
 }
 
 func oneOf(flag string) string { return strings.Join(choices[flag], ", ") }
@@ -85,8 +86,8 @@ func solvingSettings(c *cli.Context) (*job.Settings, error) {
 		return nil, errors.New("--solver-arg needs a --solver other than gophersat")
 	case name == builtInSolver || !c.IsSet("solver"):
 		return settings, nil
-	case c.IsSet("proof"):
-		return nil, fmt.Errorf("only gophersat can write proofs: drop --solver %s, or give it the formula from 'satgrid dimacs --exclude'", name)
+	case c.IsSet("proof") && dimacs.DialectOf(name).ProofArgs == nil:
+		return nil, fmt.Errorf("only gophersat and cadical can write proofs: drop --solver %s, or give it the formula from 'satgrid dimacs --exclude'", name)
 	}
 	if _, err := exec.LookPath(name); err != nil {
 		return nil, undecided{fmt.Errorf("cannot run the solver %q: %w", name, cmp.Or(errors.Unwrap(err), err))}

@@ -19,7 +19,8 @@ Examples:
    satgrid unique collection.csv
    satgrid unique --keep unique collection.csv > clean.csv
    satgrid unique --show 'https://www.f-puzzles.com/?load=N4Ig...'
-   satgrid unique --proof proofs p.txt; drat-trim proofs/1.cnf proofs/1.drat`,
+   satgrid unique --proof proofs p.txt; drat-trim proofs/1.cnf proofs/1.drat
+   satgrid unique --proof proofs --solver cadical p.txt`,
 		Flags: searchFlags(
 			keepFlag("unique"),
 			switchFlag("show", "", "add the solution, or two that differ"),

@@ -1,86 +1,61 @@
 package dimacs
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"satgrid/cnf"
 )
 
-// maxLine allows for a model of the largest formula on one line.
-const maxLine = 256 << 20
-
 var (
 	// ErrGaveUp is for an answer that says the solver did not decide.
 	ErrGaveUp = errors.New("the solver gave up without an answer")
-	// ErrHasModel is for a formula that was to be proved unsatisfiable.
-	ErrHasModel = errors.New("sat: the formula has a model")
 	// ErrNoAnswer is for text without a status line.
 	ErrNoAnswer = errors.New(`no answer: want a line such as "s SATISFIABLE" or "s UNSATISFIABLE", or MiniSat's result file`)
+	// ErrHasModel is for a formula that was to be proved unsatisfiable.
+	ErrHasModel = errors.New("sat: the formula has a model")
+
+	errCutShort     = errors.New("the model is cut short: its final 0 is missing")
+	errNoModel      = errors.New("the answer is satisfiable, but has no model (Glucose prints one with -model)")
+	errNeedless     = errors.New("the answer is unsatisfiable, yet has a model")
+	errSecondAnswer = errors.New("a second answer follows the first")
 )
 
-// An Error is a fault at a line of a text.
-type Error struct {
-	Line int
-	Err  error
+// A Visitor checks and uses a model, in which variables that the solver left out
+// are false. Its error ends the reading.
+type Visitor func(cnf.Model) error
+
+// ReadAnswer reads competition output, or MiniSat's result file, for a formula of
+// the given number of variables. If it neither fails nor visits a model, the answer
+// is unsatisfiable. Its errors are of type *Error.
+func ReadAnswer(r io.Reader, vars int, visit Visitor) error {
+	a := answerReader{vars: vars, visit: visit}
+	return eachLine(r, a.read, a.finish)
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("%d: %v", e.Line, e.Err) }
-func (e *Error) Unwrap() error { return e.Err }
-
-// eachLine calls read on each line until it returns an error or done, and then
-// calls finish. It gives their errors a line number.
-func eachLine(r io.Reader, read func(line string) (done bool, err error), finish func() error) error {
-	lines := bufio.NewScanner(r)
-	lines.Buffer(nil, maxLine)
-	number := 0
-	for done := false; !done && lines.Scan(); {
-		number++
-		var err error
-		if done, err = read(strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff"))); err != nil {
-			return &Error{number, err}
-		}
-	}
-	if err := lines.Err(); err != nil {
-		return &Error{number + 1, err}
-	}
-	if err := finish(); err != nil {
-		return &Error{max(number, 1), err}
-	}
-	return nil
-}
-
-// An Answer is what a solver says of a formula.
-type Answer struct {
-	Satisfiable bool
-	Model       cnf.Model // variables that the solver left out are false
-	Line        int       // of the status
-}
-
-// ReadAnswer reads competition output, or MiniSat's result file, for a formula
-// of the given number of variables. Its errors are of type *Error.
-func ReadAnswer(r io.Reader, vars int) (Answer, error) {
-	a := answerReader{model: make(cnf.Model, vars), assigned: make([]bool, vars)}
-	if err := eachLine(r, a.read, a.finish); err != nil {
-		return Answer{}, err
-	}
-	if !a.satisfiable {
-		return Answer{}, nil
-	}
-	return Answer{Satisfiable: true, Model: a.model, Line: a.statusLine}, nil
+// ReadAnswers is ReadAnswer for a solver that may list several models.
+func ReadAnswers(r io.Reader, vars int, visit Visitor) error {
+	a := answerReader{vars: vars, visit: visit, several: true}
+	return eachLine(r, a.read, a.finish)
 }
 
 type answerReader struct {
-	line, statusLine     int
-	decided, satisfiable bool
-	bare                 bool // MiniSat's file: no "v" before the literals
-	ended                bool
-	model                cnf.Model
-	assigned             []bool
+	vars    int
+	visit   Visitor
+	several bool
+
+	line      int
+	bare      bool        // MiniSat's file: no "v" before the literals
+	open      *assignment // the model being read
+	models    int         // how many have begun
+	claims    int         // how many status lines say satisfiable
+	claimLine int         // of the last of those, until a model answers it
+	exhausted bool        // a status says that there is no model, or no other
+	unknown   bool        // CaDiCaL gives up in a comment
 }
 
 func (a *answerReader) read(line string) (done bool, err error) {
@@ -91,64 +66,138 @@ func (a *answerReader) read(line string) (done bool, err error) {
 	}
 	switch {
 	case word == "s":
-		return false, a.status(rest)
+		err = a.status(rest)
 	case line == "SAT" || line == "UNSAT" || line == "INDET":
 		a.bare = true
-		return false, a.status(line)
+		err = a.status(line)
 	case word == "v":
-		return false, a.literals(rest)
-	case a.bare && word != "c":
-		return false, a.literals(line)
+		err = a.literals(rest)
+	case word == "c":
+		a.unknown = a.unknown || rest == "UNKNOWN"
+	case a.bare && line != "":
+		err = a.literals(line)
 	}
-	return false, nil // solvers print banners and statistics freely
+	return false, err // solvers print banners and statistics freely
 }
 
-func (a *answerReader) status(word string) error {
-	if a.decided {
-		return errors.New("a second answer follows the first")
+func (a *answerReader) status(text string) error {
+	count, counted := strings.CutPrefix(text, "SOLUTIONS ") // the last line of picosat --all
+	if a.exhausted || a.claims > 0 && !a.several {
+		return errSecondAnswer
 	}
-	switch word {
-	case "SATISFIABLE", "SAT":
-		a.satisfiable = true
-	case "UNSATISFIABLE", "UNSAT":
-	case "UNKNOWN", "INDETERMINATE", "INDET":
+	if a.claims > 0 {
+		if err := a.settleClaim(); err != nil {
+			return err
+		}
+	}
+	switch {
+	case text == "SATISFIABLE" || text == "SAT":
+		a.claims, a.claimLine = a.claims+1, a.line
+	case text == "UNSATISFIABLE" || text == "UNSAT": // after models, CryptoMiniSat means "no more"
+		if a.exhausted = true; a.models > 0 && a.claims == 0 {
+			return errNeedless
+		}
+	case counted:
+		if a.exhausted = true; count != strconv.Itoa(a.models) {
+			return fmt.Errorf("the answer counts %.40q models, but has %d", count, a.models)
+		}
+	case text == "UNKNOWN" || text == "INDETERMINATE" || text == "INDET":
 		return ErrGaveUp
 	default:
-		return fmt.Errorf("unknown status %.40q", word)
+		return fmt.Errorf("unknown status %.40q", text)
 	}
-	a.decided, a.statusLine = true, a.line
 	return nil
 }
 
 func (a *answerReader) literals(text string) error {
-	for word := range strings.FieldsSeq(text) {
-		n, err := strconv.Atoi(word)
-		switch v := max(n, -n); {
-		case err != nil || v < 0:
-			return fmt.Errorf("%.40q is not a literal", word)
-		case a.ended:
-			return errors.New("the model goes on after its final 0")
-		case n == 0:
-			a.ended = true
-		case v > len(a.model):
-			return fmt.Errorf("the model sets variable %d, but the formula has %d", v, len(a.model))
-		case a.assigned[v-1] && a.model[v-1] != (n > 0):
-			return fmt.Errorf("the model makes variable %d both true and false", v)
-		default:
-			a.assigned[v-1], a.model[v-1] = true, n > 0
+	if a.open == nil {
+		switch {
+		case text == "" && a.models >= a.claims:
+			return nil
+		case a.exhausted:
+			return errNeedless
+		case a.models > 0 && !a.several:
+			return errGoesOn
 		}
+		a.open = &assignment{model: make(cnf.Model, a.vars), given: make([]bool, a.vars)}
+		a.models++
+	}
+	if err := a.open.read(text); err != nil || !a.open.ended {
+		return err
+	}
+	return a.closeModel()
+}
+
+// closeModel visits the open model. Z3 prints no final 0, but gives the variables
+// from 1 to the last that any clause has. So a model without a 0 passes for whole if
+// it has no gaps and the visitor finds it right.
+func (a *answerReader) closeModel() error {
+	m, line := a.open, a.claimLine
+	a.open, a.claimLine = nil, 0
+	firstLeftOut := slices.Index(m.given, false)
+	mayBeCut := !m.ended && firstLeftOut >= 0
+	if mayBeCut && slices.Contains(m.given[firstLeftOut:], true) {
+		return errCutShort
+	}
+	switch err := a.visit(m.model); {
+	case err == nil:
+		return nil
+	case mayBeCut:
+		return errCutShort
+	case line > 0:
+		return &Error{line, err}
+	default:
+		return err
+	}
+}
+
+// settleClaim ends what follows a status of satisfiable.
+func (a *answerReader) settleClaim() error {
+	switch {
+	case a.open != nil:
+		return a.closeModel()
+	case a.models < a.claims:
+		return errNoModel
 	}
 	return nil
 }
 
 func (a *answerReader) finish() error {
 	switch {
-	case !a.decided:
-		return ErrNoAnswer
-	case a.satisfiable && !a.ended:
-		return errors.New("the model is cut short: its final 0 is missing")
-	case !a.satisfiable && a.ended:
-		return errors.New("the answer is unsatisfiable, yet has a model")
+	case a.claims > 0 || a.exhausted:
+		return a.settleClaim()
+	case a.unknown:
+		return ErrGaveUp
+	}
+	return ErrNoAnswer
+}
+
+// An assignment is a model as it is read.
+type assignment struct {
+	model cnf.Model
+	given []bool
+	ended bool
+}
+
+var errGoesOn = errors.New("the model goes on after its final 0")
+
+func (m *assignment) read(text string) error {
+	for word := range strings.FieldsSeq(text) {
+		n, err := strconv.Atoi(word)
+		switch v := max(n, -n); {
+		case err != nil || v < 0:
+			return fmt.Errorf("%.40q is not a literal", word)
+		case m.ended:
+			return errGoesOn
+		case n == 0:
+			m.ended = true
+		case v > len(m.model):
+			return fmt.Errorf("the model sets variable %d, but the formula has %d", v, len(m.model))
+		case m.given[v-1] && m.model[v-1] != (n > 0):
+			return fmt.Errorf("the model makes variable %d both true and false", v)
+		default:
+			m.given[v-1], m.model[v-1] = true, n > 0
+		}
 	}
 	return nil
 }

@@ -47,7 +47,8 @@ type Answer struct {
 	// Message says why the task is undecided, which clues clash, or what is
 	// wrong with a stated solution.
 	Message         string
-	Line            int // of the fault, if it is not where the puzzle starts
+	NoProof         string // why the verdict lacks the proof that was asked for
+	Line            int    // of the fault, if it is not where the puzzle starts
 	Notes           []string
 	Solution, Other puzzle.Grid
 	Count           int
@@ -60,6 +61,14 @@ type Answer struct {
 // Source returns the place that the answer to t speaks of.
 func (a *Answer) Source(t *Task) format.Source {
 	return format.Source{File: t.Record.Source.File, Line: cmp.Or(a.Line, t.Record.Source.Line)}
+}
+
+// Fault says what was asked for and not done, or is empty.
+func (a *Answer) Fault() string {
+	if !a.Status.Decided() {
+		return a.Message
+	}
+	return a.NoProof
 }
 
 // A refusal is an error that is the user's to put right.

@@ -145,7 +145,7 @@ func (t *Task) answer(ctx context.Context, a *Answer, report batch.Reporter[Answ
 		a.Status = Solved
 		a.Solution, err = solutions.Any(ctx, p, opts)
 	case Unique:
-		err = t.unique(ctx, p, opts, a)
+		err = t.unique(ctx, p, opts, a, report)
 	case Count:
 		err = t.count(ctx, p, opts, a, report)
 	case Explain:
@@ -177,13 +177,14 @@ func (t *Task) convert(a *Answer) error {
 	return nil
 }
 
-func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
+func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report batch.Reporter[Answer]) error {
 	found, err := solutions.Check(ctx, p, opts)
 	a.Status, a.Solution, a.Other = Status(found.Verdict), found.Solution, found.Other
 	if err != nil || t.Settings.ProofDir == "" || found.Verdict == solutions.Multiple {
 		return err
 	}
-	return t.writeProof(ctx, p, found.Solution, opts)
+	report.Part(*a) // it stands if the worker is lost
+	return t.prove(ctx, p, opts, a)
 }
 
 func (t *Task) count(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report batch.Reporter[Answer]) (err error) {

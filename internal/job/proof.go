@@ -9,7 +9,9 @@ import (
 	"path/filepath"
 	"strconv"
 
+	"satgrid/encode"
 	"satgrid/internal/atomicfile"
+	"satgrid/internal/dimacs"
 	"satgrid/puzzle"
 	"satgrid/solutions"
 	"satgrid/solving"
@@ -33,12 +35,26 @@ func (t *Task) removeOldProof() {
 	}
 }
 
-func (t *Task) writeProof(ctx context.Context, p *puzzle.Puzzle, solution puzzle.Grid, opts solving.Options) error {
+// prove writes the proof of a's verdict. The verdict outlasts a deadline or a solver
+// that breaks down, but not a model that disputes it.
+func (t *Task) prove(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
 	err := atomicfile.Write(t.proofPaths(), func(files []io.Writer) error {
-		return solutions.Prove(ctx, files[0], files[1], p, solution, opts)
+		return solutions.Prove(ctx, files[0], files[1], p, a.Solution, opts)
 	})
-	if errors.As(err, new(*fs.PathError)) || errors.As(err, new(*os.LinkError)) {
+	switch {
+	case err == nil, errors.Is(err, dimacs.ErrHasModel), errors.Is(err, encode.ErrTooLarge):
+		return err
+	case ctx.Err() != nil:
+		err = context.Cause(ctx)
+	case errors.As(err, new(*fs.PathError)), errors.As(err, new(*os.LinkError)):
 		return refusal{err}
 	}
-	return err
+	*a = Unproved(*a, err)
+	return nil
+}
+
+// Unproved returns a verdict whose proof was given up.
+func Unproved(verdict Answer, cause error) Answer {
+	verdict.NoProof = "the proof is missing: " + cause.Error()
+	return verdict
 }

@@ -123,7 +123,7 @@ func (p *csvPrinter) resultColumns(question job.Question) []column {
 		}
 		results = append(results, column{prefix + "rules", func(t *job.Task, a *job.Answer) string { _, rules := puzzleText(t, a); return rules }})
 	}
-	fault := column{"error", func(_ *job.Task, a *job.Answer) string { return unless(a.Status.Decided(), a.Message) }}
+	fault := column{"error", func(_ *job.Task, a *job.Answer) string { return a.Fault() }}
 	return slices.Concat([]column{status}, results, []column{fault})
 }
 

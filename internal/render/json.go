@@ -33,6 +33,7 @@ type jsonAnswer struct {
 	Redundant  []string        `json:"redundant,omitzero"`
 	Reason     string          `json:"reason,omitzero"`
 	Notes      []string        `json:"notes,omitzero"`
+	Stats      *jsonStats      `json:"stats,omitzero"`
 	Error      string          `json:"error,omitzero"`
 }
 
@@ -137,10 +138,10 @@ func newJSONAnswer(t *job.Task, a job.Answer) jsonAnswer {
 		Status:   a.Status.Word(),
 		Solution: a.Solution.Rows(),
 		Other:    a.Other.Rows(),
+		Stats:    newJSONStats(a.Stats),
+		Error:    a.Fault(),
 	}
-	if !a.Status.Decided() {
-		out.Error = a.Message
-	} else if a.Status == job.Wrong {
+	if a.Status == job.Wrong {
 		out.Reason = a.Message
 	}
 	if t.Settings.Question == job.Count && a.Status != job.Refused {

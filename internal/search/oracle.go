@@ -33,6 +33,9 @@ func (s *Space) ask(ctx context.Context) (puzzle.Grid, error) {
 	if stats := s.opts.Stats; stats != nil {
 		stats.Calls++
 		stats.Conflicts += result.Conflicts
+		if result.Uncounted {
+			stats.Uncounted++
+		}
 	}
 	if err != nil || !result.Satisfiable {
 		return nil, err

@@ -101,4 +101,4 @@ func Need(tb testing.TB, program string) {
 }
 
 // Solvers are the other SAT solvers that tests run.
-var Solvers = []string{"cadical", "minisat", "picosat", "cryptominisat5"}
+var Solvers = []string{"cadical", "minisat", "picosat", "cryptominisat5", "z3"}

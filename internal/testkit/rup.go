@@ -3,10 +3,14 @@ package testkit
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
+
+// deletion matches a step that drops a clause. Keeping the clause is sound.
+var deletion = regexp.MustCompile(`(?m)^d .*\n`)
 
 // CheckProof returns nil if proof refutes formula by reverse unit propagation.
 // It reads both texts itself, and is as strict about them as drat-trim.
@@ -21,7 +25,7 @@ func CheckProof(formula, proof string) error {
 	if err != nil || len(given) != count {
 		return fmt.Errorf("formula: %d clauses of %d: %v", len(given), count, err)
 	}
-	steps, err := parseClauses(proof, vars)
+	steps, err := parseClauses(deletion.ReplaceAllString(proof, ""), vars)
 	if err != nil {
 		return fmt.Errorf("proof: %w", err)
 	}

@@ -1,0 +1,27 @@
+package dimacs_test
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"satgrid/internal/dimacs"
+)
+
+func TestOnlyATotalCountsAsConflicts(t *testing.T) {
+	for _, line := range []string{"c decisions/conflicts : 3", "c conflicts : 12K", "c conflicts : 1.5", "c level used conflicts 7"} {
+		if n, said := dimacs.ReadConflicts(strings.NewReader(line)); said {
+			t.Errorf("%q: got %d", line, n)
+		}
+	}
+}
+
+func FuzzReadConflicts(f *testing.F) {
+	f.Add("c conflicts:     9     15202.70    per second\n")
+	f.Add("c 36 conflicts\n(:sat-conflicts 5)")
+	f.Fuzz(func(t *testing.T, output string) {
+		if n, said := dimacs.ReadConflicts(strings.NewReader(output)); said && !strings.Contains(output, strconv.Itoa(n)) {
+			t.Errorf("%d is not in the output", n)
+		}
+	})
+}
