@@ -11,8 +11,13 @@ import (
 	"satgrid/internal/deadline"
 )
 
-// timeSlice is how long a search keeps the turn while another waits.
-const timeSlice = 5 * time.Millisecond
+const (
+	// timeSlice is how long a search keeps the turn while another waits.
+	timeSlice = 5 * time.Millisecond
+	// linger is how long proof output stays on after a pause. On one core, the
+	// warden would otherwise not run until the search is preempted.
+	linger = 100 * time.Millisecond
+)
 
 // search runs s until it decides or ctx ends, taking turns with other searches. If
 // proof is not nil, it gets each clause that s learns. After an error s is unusable.
@@ -56,10 +61,11 @@ func solve(s *solver.Solver) (status solver.Status, err error) {
 // when it is done with the shared buffer. It waits there while nobody receives, and
 // panics there if the channel is closed. A pause does not change its course.
 type warden struct {
-	solver *solver.Solver
-	proof  *proofLog
-	lines  chan string
-	done   chan struct{} // closed when the search has returned
+	solver  *solver.Solver
+	proof   *proofLog
+	lines   chan string
+	done    chan struct{} // closed when the search has returned
+	resumed time.Time     // after the last pause
 }
 
 // alwaysListens reports whether proof output stays on. Where nothing is preempted,
@@ -94,6 +100,7 @@ func (w *warden) watch(ctx context.Context) error {
 // proof meanwhile, so that a slow writer holds nobody up.
 func (w *warden) giveWay(ctx context.Context) error {
 	if !turn.wanted() && !w.proof.full() {
+		setProofOutput(w.solver, w.alwaysListens() || time.Since(w.resumed) < linger)
 		return nil
 	}
 	if paused := w.pause(); !paused {
@@ -106,10 +113,9 @@ func (w *warden) giveWay(ctx context.Context) error {
 	}
 	if err != nil {
 		turn.takeNext() // the search can only stop at its next conflict
-		return err
 	}
-	setProofOutput(w.solver, w.alwaysListens())
-	return nil
+	w.resumed = time.Now()
+	return err
 }
 
 // pause returns true once the search cannot touch the shared buffer before its

@@ -9,6 +9,7 @@ import (
 
 	"satgrid/format"
 	"satgrid/internal/job"
+	"satgrid/picture"
 )
 
 // A Format is a value of --format.
@@ -21,11 +22,13 @@ const (
 	Pretty Format = "pretty"
 	JSON   Format = "json"
 	CSV    Format = "csv"
+	Link   Format = "link"
 	SVG    Format = "svg"
+	PDF    Format = "pdf"
 )
 
 // Formats lists the names that ParseFormat accepts.
-var Formats = []string{string(Auto), string(Line), string(Grid), string(Pretty), string(JSON), string(CSV), string(SVG)}
+var Formats = []string{string(Auto), string(Line), string(Grid), string(Pretty), string(JSON), string(CSV), string(Link), string(SVG), string(PDF)}
 
 // ParseFormat returns the format with the given name.
 func ParseFormat(name string) (Format, error) {
@@ -40,7 +43,7 @@ func (f Format) Layout() format.Layout {
 	switch f {
 	case CSV:
 		return format.Line
-	case SVG:
+	case SVG, PDF:
 		return ""
 	}
 	return format.Layout(f)
@@ -48,9 +51,10 @@ func (f Format) Layout() format.Layout {
 
 // Options say how answers look.
 type Options struct {
-	Format Format
-	Colour bool // text may use ANSI codes
-	Show   bool // a verdict comes with its solutions
+	Format  Format
+	Colour  bool                   // text may use ANSI codes
+	Show    bool                   // a verdict comes with its solutions
+	Booklet picture.BookletOptions // for PDF
 	// Keep, if not nil, asks for only the records with these results. In the
 	// format Auto they are printed as they were written.
 	Keep []string
@@ -79,7 +83,9 @@ func New(w io.Writer, opts Options) Printer {
 	case JSON:
 		return &jsonPrinter{out: w}
 	case SVG:
-		return &svgPrinter{out: w}
+		return newSVGPrinter(w)
+	case PDF:
+		return newPDFPrinter(w, opts.Booklet)
 	}
 	return &textPrinter{out: w, Options: opts, puzzles: format.NewWriter(w, opts.Format.Layout())}
 }
