@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"satgrid/format"
+	"satgrid/internal/deadline"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 	"satgrid/solving"
@@ -19,7 +20,7 @@ func RedundantRules(ctx context.Context, r format.Record, solution puzzle.Grid, 
 		fewer := r
 		fewer.Rules = slices.Concat(r.Rules[:i], r.Rules[i+1:])
 		p, err := fewer.Puzzle(ctx)
-		if ctx.Err() != nil {
+		if deadline.Err(ctx) != nil {
 			return nil, ctx.Err()
 		}
 		if err != nil || p.Check(solution) != nil {

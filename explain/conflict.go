@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"satgrid/internal/clues"
+	"satgrid/internal/deadline"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 )
@@ -32,7 +33,7 @@ func (q *inquiry) conflict() Conflict {
 
 func (q *inquiry) refuted(space *search.Space) bool {
 	if q.err == nil {
-		q.err = q.ctx.Err()
+		q.err = deadline.Err(q.ctx)
 	}
 	return q.err == nil && space.Refuted()
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"satgrid/internal/deadline"
 	"satgrid/internal/layout"
 	"satgrid/internal/nine"
 	"satgrid/internal/presolve"
@@ -42,7 +43,7 @@ func (b *anyBoard) Subsets() bool {
 }
 
 func (b *anyBoard) Probe(ctx context.Context) {
-	for c := layout.Cell(0); c < b.Layout().Cells && ctx.Err() == nil; c++ {
+	for c := layout.Cell(0); c < b.Layout().Cells && deadline.Err(ctx) == nil; c++ {
 		b.ProbeCell(c)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"math"
 
+	"satgrid/internal/deadline"
 	"satgrid/internal/layout"
 	"satgrid/puzzle"
 )
@@ -63,7 +64,7 @@ func (a *Ascent) Try(ctx context.Context) error {
 		}
 	}
 	a.Tier, a.strain = Trials, float64(open)/float64(3*quick)
-	for before := math.MaxInt; a.board.Subsets() && ctx.Err() == nil; a.board.Probe(ctx) {
+	for before := math.MaxInt; a.board.Subsets() && deadline.Err(ctx) == nil; a.board.Probe(ctx) {
 		switch open = a.board.Excess(); open {
 		case 0:
 			a.Solved = true

@@ -134,7 +134,7 @@ func (p *csvPrinter) resultColumns(question job.Question) []column {
 			results = append(append(results, solution), rating...)
 		}
 	}
-	fault := column{"error", func(_ *job.Task, a *job.Answer) string { return unless(a.Status.Decided(), a.Message) }}
+	fault := column{"error", func(_ *job.Task, a *job.Answer) string { return a.Fault() }}
 	return slices.Concat([]column{status}, results, []column{fault})
 }
 

@@ -38,6 +38,7 @@ type jsonAnswer struct {
 	Score          float64         `json:"score,omitzero"`
 	Reason         string          `json:"reason,omitzero"`
 	Notes          []string        `json:"notes,omitzero"`
+	Stats          *jsonStats      `json:"stats,omitzero"`
 	Error          string          `json:"error,omitzero"`
 }
 
@@ -144,10 +145,10 @@ func newJSONAnswer(t *job.Task, a job.Answer) jsonAnswer {
 		Other:    a.Other.Rows(),
 		Level:    a.Rating.Level,
 		Score:    a.Rating.Score,
+		Stats:    newJSONStats(a.Stats),
+		Error:    a.Fault(),
 	}
-	if !a.Status.Decided() {
-		out.Error = a.Message
-	} else if a.Status == job.Wrong {
+	if a.Status == job.Wrong {
 		out.Reason = a.Message
 	}
 	if t.Settings.Question == job.Count && a.Status != job.Refused {

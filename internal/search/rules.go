@@ -6,6 +6,7 @@ package search
 import (
 	"context"
 
+	"satgrid/internal/deadline"
 	"satgrid/internal/layout"
 	"satgrid/internal/nine"
 	"satgrid/puzzle"
@@ -106,7 +107,7 @@ func (r *Rules) Solvable(ctx context.Context, candidates []puzzle.Set) (bool, er
 	if r.bits {
 		board := nine.Of(candidates)
 		if solvable, known := board.Decide(); known {
-			return solvable, ctx.Err()
+			return solvable, deadline.Err(ctx)
 		}
 	}
 	grid, err := r.OpenWith(candidates).FindLikely(ctx)
@@ -118,7 +119,7 @@ func (r *Rules) Only(ctx context.Context, candidates []puzzle.Set) (puzzle.Grid,
 	if r.bits {
 		board := nine.Of(candidates)
 		if some, complete := board.Explore(); len(some) > 1 || len(some) == 0 && complete {
-			return nil, ctx.Err()
+			return nil, deadline.Err(ctx)
 		}
 	}
 	first, second, err := r.OpenWith(candidates).FindTwo(ctx)
