@@ -11,8 +11,6 @@ import (
 	"satgrid/puzzle"
 )
 
-const marksRule = "A cell with small digits holds one of them."
-
 var errNoKey = errors.New("f-puzzles has no such rule")
 
 // A writing is an f-puzzles puzzle that is being exported.
@@ -22,7 +20,6 @@ type writing struct {
 	jigsaw  bool
 	lists   map[string][]any
 	flags   map[string]bool
-	ruleset []string
 }
 
 type writtenCell struct {
@@ -57,9 +54,6 @@ func Export(im Imported) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if len(object) > maxText {
-		return "", errors.New("the link would expand past the limit of 1 MiB")
-	}
 	return pack(object), nil
 }
 
@@ -73,9 +67,6 @@ func (w *writing) writeRule(l Line) error {
 		if k.draw != nil {
 			k.draw(w, l)
 		}
-		if w.flags[k.name] || w.lists[k.name] != nil {
-			w.say(k.says)
-		}
 		return nil
 	}
 	return cmp.Or(refusal, errNoKey)
@@ -83,31 +74,40 @@ func (w *writing) writeRule(l Line) error {
 
 func (w *writing) add(name string, element any) { w.lists[name] = append(w.lists[name], element) }
 
-func (w *writing) say(sentence string) {
-	if !slices.Contains(w.ruleset, sentence) {
-		w.ruleset = append(w.ruleset, sentence)
-	}
-}
-
-func basicRule(shape puzzle.Shape) string {
-	if shape.Kind == puzzle.KindLatin {
-		return fmt.Sprintf("Each row and column holds the digits 1 to %d.", shape.Size)
-	}
-	return fmt.Sprintf("Each row, column and region holds the digits 1 to %d.", shape.Size)
-}
-
+// marshal words the rules as they read back, which is how they are drawn: a
+// "less" has become a thermometer. It also lets Import know each sentence again.
 func (w *writing) marshal() ([]byte, error) {
+	object, err := w.object()
+	if err != nil {
+		return nil, err
+	}
+	unworded, err := marshalWithinLimit(object)
+	if err != nil {
+		return nil, err
+	}
+	back, err := Import(string(unworded))
+	if err != nil {
+		return nil, err
+	}
+	object["ruleset"] = strings.TrimSpace(strings.Join(append(back.sentences(), w.Prose), "\n"))
+	return marshalWithinLimit(object)
+}
+
+func marshalWithinLimit(object map[string]any) ([]byte, error) {
+	text, err := json.Marshal(object)
+	if len(text) > maxText {
+		return nil, errors.New("the link would expand past the limit of 1 MiB")
+	}
+	return text, err
+}
+
+// object returns the puzzle by key, without its ruleset.
+func (w *writing) object() (map[string]any, error) {
 	cells, err := w.cells()
 	if err != nil {
 		return nil, err
 	}
-	shape, _ := shapeOf(w.Shape.Size, w.regions)
-	ruleset := slices.Concat([]string{basicRule(shape)}, w.ruleset, []string{w.Prose})
-	object := map[string]any{
-		"size":    shape.Size,
-		gridKey:   slices.Collect(slices.Chunk(cells, shape.Size)),
-		"ruleset": strings.TrimSpace(strings.Join(ruleset, "\n")),
-	}
+	object := map[string]any{"size": w.Shape.Size, gridKey: slices.Collect(slices.Chunk(cells, w.Shape.Size))}
 	if w.Title != "" {
 		object["title"] = w.Title
 	}
@@ -125,7 +125,7 @@ func (w *writing) marshal() ([]byte, error) {
 			object[name] = true
 		}
 	}
-	return json.Marshal(object)
+	return object, nil
 }
 
 func (w *writing) cells() ([]writtenCell, error) {
@@ -146,7 +146,6 @@ func (w *writing) cells() ([]writtenCell, error) {
 			return nil, fmt.Errorf("%v has no candidate left, which f-puzzles cannot say", w.Shape.Cell(i))
 		}
 		w.drawMarks(w.Shape.Cell(i), cell.Marks)
-		w.say(marksRule)
 	}
 	return cells, nil
 }

@@ -75,7 +75,7 @@ func importFPuzzles(doc document) (Imported, error) {
 	r.Title = textOf(doc["title"])
 	r.Solution = readSolution(doc["solution"], r.Shape)
 	r.readFill(r.fill)
-	r.Prose = r.unreadProse()
+	r.Prose = r.unreadProse(textOf(doc["ruleset"]))
 	return r.Imported, nil
 }
 
@@ -228,21 +228,6 @@ func (r *reading) refuseUnknownKeys() error {
 		return fmt.Errorf("the f-puzzles rule %s is not supported", names[0])
 	}
 	return fmt.Errorf("the f-puzzles rules %s are not supported", strings.Join(names, ", "))
-}
-
-// unreadProse returns the ruleset without what Export says of rules that were read.
-func (r *reading) unreadProse() string {
-	known := map[string]bool{basicRule(r.Shape): true, marksRule: r.Marks != nil}
-	for _, e := range table {
-		for _, k := range e.keys {
-			if k.says != "" && !empty.Match(r.doc[k.name]) {
-				known[k.says] = true
-			}
-		}
-	}
-	lines := strings.Split(textOf(r.doc["ruleset"]), "\n")
-	lines = slices.DeleteFunc(lines, func(line string) bool { return known[line] })
-	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
 // readSolution reads a list of values or a string of them. It returns nil for

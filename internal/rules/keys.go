@@ -15,8 +15,10 @@ const negativePrefix = "negative "
 type form struct {
 	read  reader // nil if the key is read as another variant, which means the same
 	write writer
-	says  string  // the rule in words, for a player
 	draw  painter // nil if SudokuPad draws the key unaided
+	// legend names the drawing, where the variant's sentence cannot because
+	// booklets draw it another way.
+	legend string
 }
 
 // A reader returns, for each rule line that a key's value stands for, what
@@ -34,65 +36,46 @@ func (f form) drawn(draw painter) form {
 	return f
 }
 
-// as returns f for a variant that is only written so.
-func (f form) as(write writer) form { return form{write: write, says: f.says} }
-
-// These forms serve several variants, each with its own words.
-
-func asFlag(says string) form  { return form{read: readFlag, write: writeFlag, says: says} }
-func asCells(says string) form { return form{read: eachItem(readCells), write: writeCells, says: says} }
-func asDot(says string) form   { return form{read: eachItem(readDot), write: writeDot, says: says} }
-func asSight(says string) form { return form{read: eachItem(readSight), write: writeSight, says: says} }
-func asLine(says string) form  { return form{read: readLines(1), write: writeLine, says: says} }
-
-// asLongLine is for a line that says nothing without a cell between its ends.
-func asLongLine(says string) form { return form{read: readLines(3), write: writeLine, says: says} }
-
-func asMarkedCells(says string) form {
-	return form{read: readMarkedCells, write: writeMarkedCells, says: says}
+func asSight(legend string) form {
+	return form{read: eachItem(readSight), write: writeSight, legend: legend}
 }
 
-func asLetter(letter scalar, says string) form {
-	return form{read: readXV(letter), write: writeXV(letter), says: says}
-}
+func asLetter(letter scalar) form { return form{read: readXV(letter), write: writeXV(letter)} }
 
-const (
-	disjointRule = "Cells at the same place in their regions differ."
-	cageRule     = "Digits in a cage do not repeat, and sum to its number if it has one."
+// These forms serve several variants.
+var (
+	asFlag        = form{read: readFlag, write: writeFlag}
+	asCells       = form{read: eachItem(readCells), write: writeCells}
+	asMarkedCells = form{read: readMarkedCells, write: writeMarkedCells}
+	asDot         = form{read: eachItem(readDot), write: writeDot}
+	asLine        = form{read: readLines(1), write: writeLine}
+	// asLongLine is for a line that says nothing without a cell between its ends.
+	asLongLine = form{read: readLines(3), write: writeLine}
 )
 
+// These serve one variant each.
 var (
-	asRegions = form{read: readJigsaw, write: writeJigsaw}
-	asMarks   = form{write: writeMarks}
+	asRegions         = form{read: readJigsaw, write: writeJigsaw}
+	asDisjointBoxes   = form{read: readDisjointBoxes, write: writeDisjointBoxes}
+	asDisjointRegions = form{read: readDisjointRegions, write: writeFlag}
+	asRegion          = form{read: eachItem(readCells), write: writeRegion}
+	asBareCage        = form{read: eachItem(readBareCage), write: writeCells}
+	asCage            = form{read: eachItem(readCage), write: writeCage}
+	asLittleKiller    = form{read: eachItem(readLittleKiller), write: writeLittleKiller}
+	asArrow           = form{read: eachItem(readArrow), write: writeArrow}
+	asClone           = form{read: eachItem(readClone), write: writeClone}
+	asQuadruple       = form{read: eachItem(readQuadruple), write: writeQuadruple}
+	asWhisper         = form{read: eachItem(readValuedLines), write: writeValuedLine, draw: numbered("German Whispers", "#67F067")}
+	asLockout         = form{read: readLines(2), write: writeLockout, draw: diamondEnded("Lockout", "#AABEEF")}
+	asDoubleArrow     = form{read: readLines(3), write: writeDoubleArrow, draw: ringEnded("Double Arrow", "#C54B8B")}
+	asModular         = form{read: readLines(1), write: writeModular, draw: stroke("Modular Line", "#33BBBB")}
+)
 
-	asDisjointBoxes   = form{read: readDisjointBoxes, write: writeDisjointBoxes, says: disjointRule}
-	asDisjointRegions = form{read: readDisjointRegions, write: writeFlag, says: disjointRule}
-
-	asRegion         = form{read: eachItem(readCells), write: writeRegion, says: "A shaded region holds every digit once."}
-	windowsAsRegions = asRegion.as(writeWindows)
-
-	asBareCage = form{read: eachItem(readBareCage), write: writeCells, says: cageRule}
-	asCage     = form{read: eachItem(readCage), write: writeCage, says: cageRule}
-	sumAsCage  = asCage.as(writeSumAsCage)
-
-	asThermometer        = asLine("Digits rise from the bulb of a grey thermometer.")
-	lessAsThermometer    = asThermometer.as(writeLine)
-	greaterAsThermometer = asThermometer.as(writeLineBackward)
-
-	asLittleKiller = form{read: eachItem(readLittleKiller), write: writeLittleKiller,
-		says: "A number outside with an arrow is the sum of that diagonal."}
-	asArrow = form{read: eachItem(readArrow), write: writeArrow,
-		says: "Digits on an arrow sum to the number in its circle."}
-	asClone = form{read: eachItem(readClone), write: writeClone,
-		says: "Shaded copies of a shape hold the same digits."}
-	asQuadruple = form{read: eachItem(readQuadruple), write: writeQuadruple,
-		says: "The digits in a circle on a corner are in the four cells around it."}
-	asWhisper = form{read: eachItem(readValuedLines), write: writeValuedLine, draw: numbered("German Whispers", "#67F067"),
-		says: "Neighbours on a green line differ by at least its number, or half the largest digit, rounded up."}
-	asLockout = form{read: readLines(2), write: writeLockout, draw: diamondEnded("Lockout", "#AABEEF"),
-		says: "Two joined diamonds differ by at least half the largest digit, rounded down, and their line lies outside their range."}
-	asDoubleArrow = form{read: readLines(3), write: writeDoubleArrow, draw: ringEnded("Double Arrow", "#C54B8B"),
-		says: "Digits on a line between two purple circles have the same sum as those in the circles."}
-	asModular = form{read: readLines(1), write: writeModular, draw: stroke("Modular Line", "#33BBBB"),
-		says: "Any three cells in a row on a teal line differ modulo 3."}
+// These are only written: they read back as something else that means the same.
+var (
+	asMarks          = form{write: writeMarks}
+	windowsAsRegions = form{write: writeWindows}
+	sumAsCage        = form{write: writeSumAsCage}
+	asLineForward    = form{write: writeLine}
+	asLineBackward   = form{write: writeLineBackward}
 )

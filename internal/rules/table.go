@@ -1,109 +1,291 @@
 package rules
 
-import "satgrid/puzzle"
-
 // An entry is everything that is known of one variant.
 type entry struct {
 	word   string // what its lines start with: one word or two, in lower case
 	syntax syntax // what follows the word
-	rule   func(*board, Line) puzzle.Rule
-	keys   []key // where f-puzzles keeps it; a line is written to the first that can hold it
+	rule   builder
 	look   Look
+	mark   string // tells it from other variants that have its figure
+	usual  string // the {n} in says, for a line that has no number
+	// says explains it to a player, with the blanks that Says fills in. Booklets
+	// and links both use it, so it must be true of SudokuPad's drawing too.
+	says string
+	keys []key // where f-puzzles keeps it; a line is written to the first that can hold it
 }
+
+const (
+	signSays  = "A sign between two cells points at the smaller number."
+	marksSays = "A cell that lists small numbers holds one of them."
+)
 
 // table lists the variants, in the order in which Import writes their lines.
 var table = []entry{
-	{"jigsaw", regionRows, regionsDiffer, []key{{gridKey, asRegions}}, Look{Figure: Regions}},
-	{"diagonal down", diagonal(downward), allDiffer,
-		[]key{{"diagonal-", asFlag("Digits do not repeat on the diagonal from the top left.")}},
-		Look{Diagonal, "#34a5d8"}},
-	{"diagonal up", diagonal(upward), allDiffer,
-		[]key{{"diagonal+", asFlag("Digits do not repeat on the diagonal from the bottom left.")}},
-		Look{Diagonal, "#34a5d8"}},
-	{"antiknight", wordAlone, differAcross(knightMoves), []key{{"antiknight", asFlag("Cells a knight's move apart differ.")}}, Look{}},
-	{"antiking", wordAlone, differAcross(kingMoves), []key{{"antiking", asFlag("Cells a king's move apart differ.")}}, Look{}},
-	{"disjoint", wordAloneWithBoxes, disjointBoxes, []key{{"disjointgroups", asDisjointBoxes}}, Look{}},
-	{"distinct", cellSet, allDiffer, []key{{"extraregion", asRegion}, {"killercage", asBareCage}}, Look{Area, "#7d8ba1"}},
-	{"cage", withTotal(cellSet), cage, []key{{"killercage", asCage}}, Look{Cage, "#222"}},
-	{"sum", withTotal(cellList), sum, []key{{"littlekillersum", asLittleKiller}, {"killercage", sumAsCage}}, Look{Outside, "#222"}},
-	{"arrow", circleAndCells, arrow, []key{{"arrow", asArrow}}, Look{Arrow, "#8a8a8a"}},
-	{"thermo", cellPath, alongPath(less), []key{{"thermometer", asThermometer}}, Look{Thermo, "#cfcfcf"}},
-	{"white", withOption(cellPair), white, []key{{"difference", asDot("Cells at a white dot differ by its number, or by 1.")}}, Look{Dot, "#fff"}},
-	{"black", withOption(cellPair), black,
-		[]key{{"ratio", asDot("Cells at a black dot are in the ratio of its number, or 2, to 1.")}},
-		Look{Dot, "#000"}},
-	{"x", cellPair, alongPath(addUpTo(10)), []key{{"xv", asLetter("X", "Cells at an X sum to 10.")}}, Look{Letter, "#000"}},
-	{"v", cellPair, alongPath(addUpTo(5)), []key{{"xv", asLetter("V", "Cells at a V sum to 5.")}}, Look{Letter, "#000"}},
-	{"nonconsecutive", wordAlone, nonconsecutive, []key{{"nonconsecutive", asFlag("Side neighbours without a dot are not consecutive.")}}, Look{}},
-	{"negative black", wordAlone, negativeBlack,
-		[]key{{"negative ratio", asFlag("Side neighbours without a dot are in no ratio that a black dot has, or 2 to 1 if there is none.")}},
-		Look{}},
-	{"negative xv", wordAlone, negativeXV, []key{{"negative xv", asFlag("Side neighbours without an X or a V sum to neither 5 nor 10.")}}, Look{}},
-	{"odd", cellList, parity(1), []key{{"odd", asMarkedCells("A digit on a grey disc is odd.")}}, Look{Disc, "#d2d2d2"}},
-	{"even", cellList, parity(0), []key{{"even", asMarkedCells("A digit on a grey square is even.")}}, Look{Square, "#d2d2d2"}},
-	{"renban", cellPath, renban,
-		[]key{{"renban", asLine("A pink line holds consecutive digits in any order.").drawn(stroke("Renban", "#F067F0"))}},
-		Look{Path, "#eeb4f0"}},
-	{"whisper", withOption(cellPath), whisper, []key{{"whispers", asWhisper}}, Look{Path, "#94e39a"}},
-	{"palindrome", cellPath, palindrome, []key{{"palindrome", asLine("A grey line reads the same both ways.")}}, Look{Path, "#c4c4c4"}},
-	{"minimum", cellList, extreme(less),
-		[]key{{"minimum", asMarkedCells("A cell with inward arrows is below the neighbours at them.")}},
-		Look{Inward, "#555"}},
-	{"maximum", cellList, extreme(greater),
-		[]key{{"maximum", asMarkedCells("A cell with outward arrows is above the neighbours at them.")}},
-		Look{Outward, "#555"}},
-	{"clone", twoCopies, clone, []key{{"clone", asClone}}, Look{Copies, "#2a9d8f"}},
-	{"sandwich", withTotal(cellSet), sandwich,
-		[]key{{"sandwichsum", asSight("A bare number outside is the sum between the smallest and the largest digit of its row or column.")}},
-		Look{Sight, "#222"}},
-	{"xsum", withTotal(cellSet), xsum,
-		[]key{{"xsum", asSight("A circled number outside is the sum of the first X digits, where X is the first.").drawn(framed("X Sum", "◯"))}},
-		Look{Sight, "#222"}},
-	{"skyscraper", withTotal(cellSet), skyscraper,
-		[]key{{"skyscraper", asSight("A boxed number outside counts the digits that are larger than all before them.").drawn(framed("Skyscraper", "▯"))}},
-		Look{Sight, "#222"}},
-	{"room", withTotal(cellSet), room, nil, Look{Sight, "#222"}},
-	{"quad", valuesAndCells, quad, []key{{"quadruple", asQuadruple}}, Look{Quad, "#222"}},
-	{"oneof", valuesAndCells, oneOf, []key{{gridKey, asMarks}}, Look{Options, "#555"}},
-	{"between", pathWithEnds, between,
-		[]key{{"betweenline", asLongLine("Digits on a grey line between two circles lie strictly between those in the circles.")}},
-		Look{RingEnds, "#9a9a9a"}},
-	{"lockout", withOption(pathWithEnds), lockout, []key{{"lockout", asLockout}}, Look{DiamondEnds, "#aabeef"}},
-	{"doublearrow", pathWithEnds, doubleArrow, []key{{"doublearrow", asDoubleArrow}}, Look{RingEnds, "#c54b8b"}},
-	{"zipper", cellPath, zipper,
-		[]key{{"zipperline", asLine("Cells equally far from the middle of a lavender line have one sum, which a middle cell holds.").drawn(stroke("Zipper Line", "#CDB1EC"))}},
-		Look{Path, "#cdb1ec"}},
-	{"regionsum", cellPath, regionSum,
-		[]key{{"regionsumline", asLine("Region borders cut a blue line into pieces with one sum.").drawn(stroke("Region Sum Line", "#2ECBFF"))}},
-		Look{Path, "#7fdcff"}},
-	{"equalsum", cellGroups, equalSum, nil, Look{Groups, "#222"}},
-	{"sumline", withTotal(cellPath), sumLine, nil, Look{Path, "#a9c9a4"}},
-	{"entropic", cellPath, entropic,
-		[]key{{"entropicline", asLine("Any three cells in a row on a peach line hold a low, a middle and a high digit.").drawn(stroke("Entropic Line", "#FFCCAA"))}},
-		Look{Path, "#ffccaa"}},
-	{"modular", withOption(cellPath), modular, []key{{"modularline", asModular}}, Look{Path, "#66cccc"}},
-	{"nabner", cellPath, nabner,
-		[]key{{"nabner", asLine("Any two digits on a yellow line differ by at least 2.").drawn(stroke("Nabner", "#C9C883"))}},
-		Look{Path, "#c9c883"}},
-	{"slow", cellPath, alongPath(notAbove),
-		[]key{{"slowthermometer", asLine("Digits never fall from the bulb of a blue thermometer.").drawn(bulbed("Slow Thermometer", "#6495ED"))}},
-		Look{Thermo, "#bcd9f5"}},
-	{"less", cellPath, alongPath(less), []key{{"thermometer", lessAsThermometer}}, Look{Sign, "#222"}},
-	{"greater", cellPath, alongPath(greater), []key{{"thermometer", greaterAsThermometer}}, Look{Sign, "#222"}},
-	{"product", withTotal(cellList), product, nil, Look{Cage, "#222"}},
-	{"index column", cellList, indexing((*board).rows),
-		[]key{{"columnindexer", asCells("A digit V in a red cage in column C puts C in column V of its row.").drawn(outlined("Column Indexer", "#C77C7C"))}},
-		Look{Tint, "#c77c7c"}},
-	{"index row", cellList, indexing((*board).columns),
-		[]key{{"rowindexer", asCells("A digit V in a green cage in row R puts R in row V of its column.").drawn(outlined("Row Indexer", "#7CC77C"))}},
-		Look{Tint, "#7cc77c"}},
-	{"index box", cellList, indexing((*board).regions),
-		[]key{{"boxindexer", asCells("A digit V in a blue cage at place P of its region puts P at place V.").drawn(outlined("Box Indexer", "#7C7CC7"))}},
-		Look{Tint, "#7c7cc7"}},
-	{"circles", cellSet, circles, nil, Look{Ring, "#555"}},
-	{"pattern", patternAndCells, pattern, nil, Look{Path, "#f2d27a"}},
-	{"windoku", windows, regionsDiffer, []key{{"extraregion", windowsAsRegions}}, Look{Windows, "#7d8ba1"}},
-	{"disjoint regions", wordAlone, disjointRegions, []key{{"disjointgroups", asDisjointRegions}}, Look{}},
-	{"pandiagonal", wordAloneOnMagic, pandiagonal, nil, Look{}},
-	{"associative", wordAloneOnMagic, associative, nil, Look{}},
+	{
+		word: "jigsaw", syntax: regionRows, rule: regionsDiffer, look: Look{Figure: Regions},
+		says: "The regions with heavy borders take the place of boxes.",
+		keys: []key{{gridKey, asRegions}},
+	},
+	{
+		word: "diagonal down", syntax: diagonal(downward), rule: allDiffer, look: Look{Diagonal, "#34a5d8"},
+		says: "No number repeats on the diagonal from the top left.",
+		keys: []key{{"diagonal-", asFlag}},
+	},
+	{
+		word: "diagonal up", syntax: diagonal(upward), rule: allDiffer, look: Look{Diagonal, "#34a5d8"},
+		says: "No number repeats on the diagonal from the bottom left.",
+		keys: []key{{"diagonal+", asFlag}},
+	},
+	{
+		word: "antiknight", syntax: wordAlone, rule: differAcross(knightMoves),
+		says: "Cells a chess knight's move apart hold different numbers.",
+		keys: []key{{"antiknight", asFlag}},
+	},
+	{
+		word: "antiking", syntax: wordAlone, rule: differAcross(kingMoves),
+		says: "Cells that touch, even at a corner, hold different numbers.",
+		keys: []key{{"antiking", asFlag}},
+	},
+	{
+		word: "disjoint", syntax: wordAloneWithBoxes, rule: disjointBoxes,
+		says: "Cells at the same place in their {box} boxes hold different numbers.",
+		keys: []key{{"disjointgroups", asDisjointBoxes}},
+	},
+	{
+		word: "distinct", syntax: cellSet, rule: allDiffer, look: Look{Area, "#7d8ba1"},
+		says: "No number repeats in a grey area with as many cells as a row, or in a black dashed cage without a label.",
+		keys: []key{{"extraregion", asRegion}, {"killercage", asBareCage}},
+	},
+	{
+		word: "cage", syntax: withTotal(cellSet), rule: cage, look: Look{Cage, "#222"},
+		says: "The numbers in a dashed cage add up to the total in its corner, and do not repeat.",
+		keys: []key{{"killercage", asCage}},
+	},
+	{
+		word: "sum", syntax: withTotal(cellList), rule: sum, look: Look{Outside, "#222"},
+		says: "A diagonal with an arrow outside, or any cage marked Σ, adds up to the total shown. Numbers may repeat.",
+		keys: []key{{"littlekillersum", asLittleKiller}, {"killercage", sumAsCage}},
+	},
+	{
+		word: "arrow", syntax: circleAndCells, rule: arrow, look: Look{Arrow, "#8a8a8a"},
+		says: "The numbers along an arrow add up to the number in its circle or oval.",
+		keys: []key{{"arrow", asArrow}},
+	},
+	{
+		word: "thermo", syntax: cellPath, rule: alongPath(less), look: Look{Thermo, "#cfcfcf"},
+		says: "Numbers rise along a grey thermometer, starting from its bulb.",
+		keys: []key{{"thermometer", asLine}},
+	},
+	{
+		word: "white", syntax: withOption(cellPair), rule: white, look: Look{Dot, "#fff"}, usual: "1",
+		says: "Two numbers joined by a white dot differ by {n}.",
+		keys: []key{{"difference", asDot}},
+	},
+	{
+		word: "black", syntax: withOption(cellPair), rule: black, look: Look{Dot, "#000"}, usual: "2",
+		says: "Of two numbers joined by a black dot, one is the other times {n}.",
+		keys: []key{{"ratio", asDot}},
+	},
+	{
+		word: "x", syntax: cellPair, rule: alongPath(addUpTo(10)), look: Look{Letter, "#000"},
+		says: "Two numbers joined by an X add up to 10.",
+		keys: []key{{"xv", asLetter("X")}},
+	},
+	{
+		word: "v", syntax: cellPair, rule: alongPath(addUpTo(5)), look: Look{Letter, "#000"},
+		says: "Two numbers joined by a V add up to 5.",
+		keys: []key{{"xv", asLetter("V")}},
+	},
+	{
+		word: "nonconsecutive", syntax: wordAlone, rule: nonconsecutive,
+		says: "Cells that share a side never differ by 1, unless a dot joins them.",
+		keys: []key{{"nonconsecutive", asFlag}},
+	},
+	{
+		word: "negative black", syntax: wordAlone, rule: negativeBlack,
+		says: "Cells that share a side but no dot are never in a black dot's ratio (one double the other, unless dots show otherwise).",
+		keys: []key{{"negative ratio", asFlag}},
+	},
+	{
+		word: "negative xv", syntax: wordAlone, rule: negativeXV,
+		says: "Cells that share a side but no X or V never add up to 5 or 10.",
+		keys: []key{{"negative xv", asFlag}},
+	},
+	{
+		word: "odd", syntax: cellList, rule: parity(1), look: Look{Disc, "#d2d2d2"},
+		says: "A grey disc holds an odd number.",
+		keys: []key{{"odd", asMarkedCells}},
+	},
+	{
+		word: "even", syntax: cellList, rule: parity(0), look: Look{Square, "#d2d2d2"},
+		says: "A grey square holds an even number.",
+		keys: []key{{"even", asMarkedCells}},
+	},
+	{
+		word: "renban", syntax: cellPath, rule: renban, look: Look{Path, "#eeb4f0"},
+		says: "A pink line holds a run of consecutive numbers, in any order.",
+		keys: []key{{"renban", asLine.drawn(stroke("Renban", "#F067F0"))}},
+	},
+	{
+		word: "whisper", syntax: withOption(cellPath), rule: whisper, look: Look{Path, "#94e39a"}, usual: "{half up}",
+		says: "Neighbours on a green line differ by at least {n}.",
+		keys: []key{{"whispers", asWhisper}},
+	},
+	{
+		word: "palindrome", syntax: cellPath, rule: palindrome, look: Look{Path, "#c4c4c4"},
+		says: "A plain grey line reads the same from both ends.",
+		keys: []key{{"palindrome", asLine}},
+	},
+	{
+		word: "minimum", syntax: cellList, rule: extreme(less), look: Look{Inward, "#555"},
+		says: "A cell with arrowheads pointing in is smaller than the neighbours they come from.",
+		keys: []key{{"minimum", asMarkedCells}},
+	},
+	{
+		word: "maximum", syntax: cellList, rule: extreme(greater), look: Look{Outward, "#555"},
+		says: "A cell with arrowheads pointing out is larger than the neighbours they point at.",
+		keys: []key{{"maximum", asMarkedCells}},
+	},
+	{
+		word: "clone", syntax: twoCopies, rule: clone, look: Look{Copies, "#2a9d8f"},
+		says: "Shaded copies of a shape hold the same numbers in the same places. Letters, if any, pair them up.",
+		keys: []key{{"clone", asClone}},
+	},
+	{
+		word: "sandwich", syntax: withTotal(cellSet), rule: sandwich, look: Look{Sight, "#222"}, mark: "sand",
+		says: "A clue outside is the sum of the numbers between the smallest and the largest in its row or column.",
+		keys: []key{{"sandwichsum", asSight("Bare clues")}},
+	},
+	{
+		word: "xsum", syntax: withTotal(cellSet), rule: xsum, look: Look{Sight, "#222"}, mark: "xsum",
+		says: "A clue outside is the sum of the first X numbers from that side, where X is the first of them.",
+		keys: []key{{"xsum", asSight("Circled clues").drawn(framed("X Sum", "◯"))}},
+	},
+	{
+		word: "skyscraper", syntax: withTotal(cellSet), rule: skyscraper, look: Look{Sight, "#222"}, mark: "sky",
+		says: "A clue outside counts the numbers, seen from that side, that are larger than all before them.",
+		keys: []key{{"skyscraper", asSight("Boxed clues").drawn(framed("Skyscraper", "▯"))}},
+	},
+	{
+		word: "room", syntax: withTotal(cellSet), rule: room, look: Look{Sight, "#222"}, mark: "room",
+		says: "A clue outside is the number in the X-th cell from that side, where X is the number in the first.",
+	},
+	{
+		word: "quad", syntax: valuesAndCells, rule: quad, look: Look{Quad, "#222"},
+		says: "The numbers in a circle on a corner all appear in the four cells around it.",
+		keys: []key{{"quadruple", asQuadruple}},
+	},
+	{
+		word: "oneof", syntax: valuesAndCells, rule: oneOf, look: Look{Options, "#555"},
+		says: marksSays,
+		keys: []key{{gridKey, asMarks}},
+	},
+	{
+		word: "between", syntax: pathWithEnds, rule: between, look: Look{RingEnds, "#9a9a9a"},
+		says: "The numbers on a grey line with a circle at each end lie strictly between those in the circles.",
+		keys: []key{{"betweenline", asLongLine}},
+	},
+	{
+		word: "lockout", syntax: withOption(pathWithEnds), rule: lockout, look: Look{DiamondEnds, "#aabeef"}, usual: "{half down}",
+		says: "Two joined diamonds differ by at least {n}. Each number on the line between them is below both or above both.",
+		keys: []key{{"lockout", asLockout}},
+	},
+	{
+		word: "doublearrow", syntax: pathWithEnds, rule: doubleArrow, look: Look{RingEnds, "#c54b8b"},
+		says: "The numbers on a purple line add up to the same as the two circles at its ends.",
+		keys: []key{{"doublearrow", asDoubleArrow}},
+	},
+	{
+		word: "zipper", syntax: cellPath, rule: zipper, look: Look{Path, "#cdb1ec"},
+		says: "Pairs of cells equally far from the middle of a lavender line have the same sum. A middle cell holds that sum.",
+		keys: []key{{"zipperline", asLine.drawn(stroke("Zipper Line", "#CDB1EC"))}},
+	},
+	{
+		word: "regionsum", syntax: cellPath, rule: regionSum, look: Look{Path, "#7fdcff"},
+		says: "Heavy borders cut a plain blue line into pieces that all have the same sum.",
+		keys: []key{{"regionsumline", asLine.drawn(stroke("Region Sum Line", "#2ECBFF"))}},
+	},
+	{
+		word: "equalsum", syntax: cellGroups, rule: equalSum, look: Look{Groups, "#222"},
+		says: "Cages marked with = and the same letter have the same sum.",
+	},
+	{
+		word: "sumline", syntax: withTotal(cellPath), rule: sumLine, look: Look{Path, "#a9c9a4"},
+		says: "The line can be cut into pieces that each add up to {n}.",
+	},
+	{
+		word: "entropic", syntax: cellPath, rule: entropic, look: Look{Path, "#ffccaa"},
+		says: "Any three cells in a row on a peach line hold a low number (up to {low}), a high one (from {high}) and a middle one.",
+		keys: []key{{"entropicline", asLine.drawn(stroke("Entropic Line", "#FFCCAA"))}},
+	},
+	{
+		word: "modular", syntax: withOption(cellPath), rule: modular, look: Look{Path, "#66cccc"}, usual: "3",
+		says: "With N as {n}, any N cells in a row on a teal line leave different remainders when divided by N.",
+		keys: []key{{"modularline", asModular}},
+	},
+	{
+		word: "nabner", syntax: cellPath, rule: nabner, look: Look{Path, "#c9c883"},
+		says: "No two numbers anywhere on a khaki line are equal or differ by 1.",
+		keys: []key{{"nabner", asLine.drawn(stroke("Nabner", "#C9C883"))}},
+	},
+	{
+		word: "slow", syntax: cellPath, rule: alongPath(notAbove), look: Look{Thermo, "#bcd9f5"}, mark: "≤",
+		says: "Numbers rise or stay level along a blue thermometer, starting from its bulb.",
+		keys: []key{{"slowthermometer", asLine.drawn(bulbed("Slow Thermometer", "#6495ED"))}},
+	},
+	{
+		word: "less", syntax: cellPath, rule: alongPath(less), look: Look{Sign, "#222"},
+		says: signSays,
+		keys: []key{{"thermometer", asLineForward}},
+	},
+	{
+		word: "greater", syntax: cellPath, rule: alongPath(greater), look: Look{Sign, "#222"},
+		says: signSays,
+		keys: []key{{"thermometer", asLineBackward}},
+	},
+	{
+		word: "product", syntax: withTotal(cellList), rule: product, look: Look{Cage, "#222"}, mark: "×",
+		says: "The numbers in a cage marked × multiply to the total shown, and may repeat.",
+	},
+	{
+		word: "index column", syntax: cellList, rule: indexing((*board).rows), look: Look{Tint, "#c77c7c"}, mark: "↔",
+		says: "A cell marked red in column C says in which column of its row the number C is.",
+		keys: []key{{"columnindexer", asCells.drawn(outlined("Column Indexer", "#C77C7C"))}},
+	},
+	{
+		word: "index row", syntax: cellList, rule: indexing((*board).columns), look: Look{Tint, "#7cc77c"}, mark: "↕",
+		says: "A cell marked green in row R says in which row of its column the number R is.",
+		keys: []key{{"rowindexer", asCells.drawn(outlined("Row Indexer", "#7CC77C"))}},
+	},
+	{
+		word: "index box", syntax: cellList, rule: indexing((*board).regions), look: Look{Tint, "#7c7cc7"}, mark: "□",
+		says: "A cell marked blue at place P of its box or region, in reading order, says at which place there the number P is.",
+		keys: []key{{"boxindexer", asCells.drawn(outlined("Box Indexer", "#7C7CC7"))}},
+	},
+	{
+		word: "circles", syntax: cellSet, rule: circles, look: Look{Ring, "#555"},
+		says: "A number in a dashed circle says how many of the dashed circles with that letter hold it.",
+	},
+	{
+		word: "pattern", syntax: patternAndCells, rule: pattern, look: Look{Path, "#f2d27a"},
+		says: "Read from its round end, the line's digits match the regular expression {pattern}",
+	},
+	{
+		word: "windoku", syntax: windows, rule: regionsDiffer, look: Look{Windows, "#7d8ba1"},
+		says: "No number repeats in a shaded window.",
+		keys: []key{{"extraregion", windowsAsRegions}},
+	},
+	{
+		word: "disjoint regions", syntax: wordAlone, rule: disjointRegions,
+		says: "Cells at the same place in their regions, in reading order, hold different numbers.",
+		keys: []key{{"disjointgroups", asDisjointRegions}},
+	},
+	{
+		word: "pandiagonal", syntax: wordAloneOnMagic, rule: pandiagonal,
+		says: "The diagonals that wrap round the edges have the same sum too.",
+	},
+	{
+		word: "associative", syntax: wordAloneOnMagic, rule: associative,
+		says: "Two cells opposite each other about the centre add up to {pair}.",
+	},
 }
