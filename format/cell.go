@@ -1,11 +1,11 @@
 package format
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"satgrid/internal/lazy"
 	"satgrid/puzzle"
 )
 
@@ -43,11 +43,13 @@ func isBlank(cell string) bool {
 		strings.EqualFold(cell, "null") || strings.EqualFold(cell, "none") || strings.EqualFold(cell, "nan")
 }
 
-var decimal = regexp.MustCompile(`^\d{1,3}(?:\.0{1,6}|(?:\.\d+)?[eE]\+0+[0-2])$`)
+var decimal = lazy.Regexp(`^\d{1,3}(?:\.0{1,6}|(?:\.\d+)?[eE]\+0+[0-2])$`)
 
 // isDecimal reports whether a cell is a number as spreadsheets and NumPy may
 // write it: "5.0" or "1.3e+01".
-func isDecimal(cell string) bool { return len(cell) > 2 && len(cell) < 30 && decimal.MatchString(cell) }
+func isDecimal(cell string) bool {
+	return len(cell) > 2 && len(cell) < 30 && decimal().MatchString(cell)
+}
 
 // number returns the whole number in a cell.
 func number(cell string) (n int, ok bool) {
@@ -74,10 +76,10 @@ func isOneCell(text string) bool {
 		ok && n <= maxSize && (text[0] != '0' || len(text) == 2 || strings.HasPrefix(text, "0."))
 }
 
-var placeholder = regexp.MustCompile(`^(?i:n/?a|<na>|nan|null|none|nil|undefined|missing|todo|tbd|\\N|""|#n/a|#[a-z/0]+[!?])$`)
+var placeholder = lazy.Regexp(`^(?i:n/?a|<na>|nan|null|none|nil|undefined|missing|todo|tbd|\\N|""|#n/a|#[a-z/0]+[!?])$`)
 
 // isPlaceholder reports whether text is what programs and people write where a
 // value is missing.
-func isPlaceholder(text string) bool { return len(text) < 12 && placeholder.MatchString(text) }
+func isPlaceholder(text string) bool { return len(text) < 12 && placeholder().MatchString(text) }
 
 func characters(text string) []string { return strings.Split(text, "") }

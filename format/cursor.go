@@ -2,10 +2,10 @@ package format
 
 import (
 	"io"
-	"regexp"
 	"strings"
 	"time"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/text"
 	"satgrid/puzzle"
 )
@@ -212,10 +212,10 @@ func (c *cursor) forget(before int) {
 }
 
 // notComment is a numbered puzzle, or a spreadsheet's error in a first cell.
-var notComment = regexp.MustCompile(`^#(?:\d{1,9}\W(?:.*[\d.]{16}|\S*[,;\t])|\d{1,9}[,;\t]|N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))`)
+var notComment = lazy.Regexp(`^#(?:\d{1,9}\W(?:.*[\d.]{16}|\S*[,;\t])|\d{1,9}[,;\t]|N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))`)
 
 func isComment(text string) bool {
-	return strings.HasPrefix(text, "#") && !notComment.MatchString(text) || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "%")
+	return strings.HasPrefix(text, "#") && !notComment().MatchString(text) || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "%")
 }
 
 func withoutComment(text string) string {

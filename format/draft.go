@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -82,13 +82,13 @@ func (x syntax) setLine(d *draft, r row) *draft {
 	return d.failf("the line has %d cells, but a %dx%[2]d puzzle has %d", len(r.cells), size, size*size)
 }
 
-var shapeLine = regexp.MustCompile(`(?i)^(?:kind:?\s+(\w+)|box:?\s+(\d{1,3})\s*x\s*(\d{1,3}))$`)
+var shapeLine = lazy.Regexp(`(?i)^(?:kind:?\s+(\w+)|box:?\s+(\d{1,3})\s*x\s*(\d{1,3}))$`)
 
 // addRule adds a rule line. The lines "kind K" and "box RxC" give the shape.
 func (d *draft) addRule(text string, line int) {
 	var m []string
 	if len(text) < 20 {
-		m = shapeLine.FindStringSubmatch(text)
+		m = shapeLine().FindStringSubmatch(text)
 	}
 	switch d.ruleBytes += len(text) + 1; {
 	case d.ruleBytes > maxText:
@@ -114,20 +114,20 @@ func (d *draft) addRule(text string, line int) {
 	}
 }
 
-var solutionTitle = regexp.MustCompile(`^\W*(?i:(?:the )?(?:solution|answer|solved)(?: grid| is| \d+)?)\W*$`)
+var solutionTitle = lazy.Regexp(`^\W*(?i:(?:the )?(?:solution|answer|solved)(?: grid| is| \d+)?)\W*$`)
 
-var firstNumber = regexp.MustCompile(`[1-9]\d*`)
+var firstNumber = lazy.Regexp(`[1-9]\d*`)
 
 // sameNumber reports whether two titles have the same number, if both have one.
 func sameNumber(a, b string) bool {
-	a, b = firstNumber.FindString(a), firstNumber.FindString(b)
+	a, b = firstNumber().FindString(a), firstNumber().FindString(b)
 	return a == b || a == "" || b == ""
 }
 
 // adoptSolution makes next the stated solution of d, if its title says so and
 // it is a full grid of the same size.
 func (d *draft) adoptSolution(next *draft, title string) bool {
-	if d == nil || title == "" || d.stated != nil || d.Solution != nil || !solutionTitle.MatchString(title) ||
+	if d == nil || title == "" || d.stated != nil || d.Solution != nil || !solutionTitle().MatchString(title) ||
 		next.Table != nil && next.Table.Header != "" || !sameNumber(title, d.Title) ||
 		next.err != nil || next.size != d.size && d.err == nil || slices.Contains(next.Clues, puzzle.Blank) {
 		return false

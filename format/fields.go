@@ -2,11 +2,11 @@ package format
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/internal/text"
 	"satgrid/puzzle"
@@ -68,13 +68,13 @@ var endsField = func() (ends [utf8.RuneSelf]bool) {
 // is part of a name such as "Daily #12".
 func splitLoosely(line string) []string {
 	line = text.Normalise(line)
-	if body := withoutComment(line); len(body) < len(line) && longRun.MatchString(body) {
+	if body := withoutComment(line); len(body) < len(line) && longRun().MatchString(body) {
 		line = body
 	}
 	return strings.FieldsFunc(line, func(r rune) bool { return r < utf8.RuneSelf && endsField[r] })
 }
 
-var longRun = regexp.MustCompile(`[^\s,;:|/]{16}`)
+var longRun = lazy.Regexp(`[^\s,;:|/]{16}`)
 
 // separatorOf returns the first separator that sets a puzzle apart in a line.
 func (x syntax) separatorOf(line string) (separator, []string) {

@@ -3,9 +3,9 @@ package format
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -142,7 +142,7 @@ func isNear(width, size int) bool {
 	return width > 1 && size-slack <= width && width <= size+slack
 }
 
-var remarkAfterRow = regexp.MustCompile(`^(.*?[\d.|_*])\s+(?:<-+|-+>?|[\[(])?\s*\pL\pL.*$`)
+var remarkAfterRow = lazy.Regexp(`^(.*?[\d.|_*])\s+(?:<-+|-+>?|[\[(])?\s*\pL\pL.*$`)
 
 // dropRemark makes l a row if it is one with a remark after it, as posts have.
 // A remark that may be a rule stays, and spoils the row.
@@ -150,7 +150,7 @@ func (l *line) dropRemark(size int) {
 	if len(l.cells) == size && l.kind == rowLine {
 		return
 	}
-	if m := remarkAfterRow.FindStringSubmatch(l.text); m != nil && !mayBeRule(l.text[len(m[1]):]) {
+	if m := remarkAfterRow().FindStringSubmatch(l.text); m != nil && !mayBeRule(l.text[len(m[1]):]) {
 		if r := splitRow(m[1]); len(r.cells) == size {
 			l.kind, l.row = rowLine, r
 		}

@@ -2,10 +2,10 @@ package format
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -33,8 +33,8 @@ type counts struct {
 }
 
 var (
-	numbersLine = regexp.MustCompile(`^(?:[nN] ?= ?)?([1-9]\d{0,14})(?:(?:\s*[xX×,]\s*|\s+)([1-9]\d{0,14}))?(?:\s+([1-9]\d?))?$`)
-	serialLine  = regexp.MustCompile(`^\(?\d{1,7}[.):]$`)
+	numbersLine = lazy.Regexp(`^(?:[nN] ?= ?)?([1-9]\d{0,14})(?:(?:\s*[xX×,]\s*|\s+)([1-9]\d{0,14}))?(?:\s+([1-9]\d?))?$`)
+	serialLine  = lazy.Regexp(`^\(?\d{1,7}[.):]$`)
 )
 
 // numbersAbove reads a line of numbers that is not the start of a puzzle.
@@ -45,11 +45,11 @@ func (p *parser) numbersAbove(l *line) bool {
 	}
 	// Judges end their input with a size of 0.
 	if l.text == "0" && p.counts.sized && h.numbers == nil && p.peek(1) == nil ||
-		serialLine.MatchString(l.text) && !p.startsSquare(l) && !p.standsAlone(l) {
+		serialLine().MatchString(l.text) && !p.startsSquare(l) && !p.standsAlone(l) {
 		p.take(titleRole)
 		return true
 	}
-	m := numbersLine.FindStringSubmatch(l.text)
+	m := numbersLine().FindStringSubmatch(l.text)
 	if m == nil {
 		return false
 	}

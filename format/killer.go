@@ -2,10 +2,10 @@ package format
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"satgrid/internal/lazy"
 	"satgrid/puzzle"
 )
 
@@ -52,10 +52,10 @@ func (p *parser) readShortKiller(l *line) *draft {
 
 // jsudokuCode has a number for each cell: its cage's total times 256, plus a
 // number for the cage.
-var jsudokuCode = regexp.MustCompile(`^\s*(\d{1,2})x(\d{1,2}):(\w*):k:(\S*)\s*$`)
+var jsudokuCode = lazy.Regexp(`^\s*(\d{1,2})x(\d{1,2}):(\w*):k:(\S*)\s*$`)
 
 func (p *parser) readJSudoku(l *line) *draft {
-	d, m := newDraft(l), jsudokuCode.FindStringSubmatch(l.text)
+	d, m := newDraft(l), jsudokuCode().FindStringSubmatch(l.text)
 	shape := puzzle.Shape{Kind: puzzle.KindSudoku}
 	shape.Box.Rows, _ = strconv.Atoi(m[1])
 	shape.Box.Cols, _ = strconv.Atoi(m[2])

@@ -3,9 +3,9 @@ package format
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/internal/text"
 	"satgrid/puzzle"
@@ -73,11 +73,11 @@ var (
 	errNotText = errors.New("this is not text: it holds a zero byte")
 
 	// An aside includes all that satgrid prints beside a grid.
-	aside = regexp.MustCompile(`^(?i:no solution|unique|multiple|none|timeout|error|end|\d+\+|rules ?:|[\])}][\])}" ;,]*|"""[;)]*|(?:variant|type|rules) ?: ?(?:classic|standard|none))$|` +
+	aside = lazy.Regexp(`^(?i:no solution|unique|multiple|none|timeout|error|end|\d+\+|rules ?:|[\])}][\])}" ;,]*|"""[;)]*|(?:variant|type|rules) ?: ?(?:classic|standard|none))$|` +
 		`^(?:No solution:|Likely typing mistake:|Removing a single clue|Several solutions:|Single clues that make it unique:|Adding r.* unique\.$|Unique(?:,| and minimal:))`)
-	remark = regexp.MustCompile(`^(?i:difficulty|rating|level|score|author|date|source) ?:`)
-	name   = regexp.MustCompile(`^[A-Z][a-wyz]{3,}$`)
-	date   = regexp.MustCompile(`^(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](?:19|20)\d\d)\b`)
+	remark = lazy.Regexp(`^(?i:difficulty|rating|level|score|author|date|source) ?:`)
+	name   = lazy.Regexp(`^[A-Z][a-wyz]{3,}$`)
+	date   = lazy.Regexp(`^(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](?:19|20)\d\d)\b`)
 )
 
 // maxCellBytes is the most that a cell and its separator take on a full line.
@@ -140,9 +140,9 @@ func (x syntax) rowOrWords(l *line) lineKind {
 	switch {
 	case strings.Trim(words, "0123456789. |") == "" && len(l.cells) == 9 && x.strangers(l.cells) == 0:
 		return rowLine
-	case aside.MatchString(words) || remark.MatchString(words) && l.rule < rules.Sure:
+	case aside().MatchString(words) || remark().MatchString(words) && l.rule < rules.Sure:
 		return asideLine
-	case date.MatchString(words) && len(l.cells) < 16 || isPlaceholder(words) || name.MatchString(words):
+	case date().MatchString(words) && len(l.cells) < 16 || isPlaceholder(words) || name().MatchString(words):
 		return wordsLine
 	case x.strangers(l.cells) == 0 && (l.rule == rules.Unlike || x.isUsualWidth(len(l.cells))):
 		return rowLine
@@ -170,9 +170,9 @@ func codeOf(l *line) func(*parser, *line) *draft {
 		return (*parser).readShortKiller
 	case !strings.ContainsAny(l.text, ":#"):
 		return nil
-	case jsudokuCode.MatchString(l.text):
+	case jsudokuCode().MatchString(l.text):
 		return (*parser).readJSudoku
-	case soloCode.MatchString(l.text):
+	case soloCode().MatchString(l.text):
 		return (*parser).readSolo
 	case isHoDoKu(l.text):
 		return (*parser).readHoDoKu

@@ -3,10 +3,10 @@ package format
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/internal/text"
 )
@@ -15,19 +15,19 @@ import (
 // a string as its text. So lists have every form that text has.
 
 var (
-	listStart = regexp.MustCompile(`^\s*(?:[A-Za-z_][^=]{0,80}=\s*(?:new )?(?:[\w.!]|\[\w*\])*\s*\(?|[A-Za-z_][\w.]*\()?` +
+	listStart = lazy.Regexp(`^\s*(?:[A-Za-z_][^=]{0,80}=\s*(?:new )?(?:[\w.!]|\[\w*\])*\s*\(?|[A-Za-z_][\w.]*\()?` +
 		`([\[{])\s*(?:$|[-\[\]{}("'\d.#]|//|null|None|vec!)`)
 	// A bracket that text follows marks a clue or numbers a title.
-	bracketedWord = regexp.MustCompile(`^\s*\[[^\[\],]*\]\s*[^\s,;\]\[#/]`)
-	listTail      = regexp.MustCompile(`^[\s,;)]*(?:\w+=[^\[{]*$|#.*|//.*)?`)
-	flatBrackets  = regexp.MustCompile(`^\s*[\[{(]([^\[\]{}():]+[\s,][^\[\]{}():]+)[\]})][\s,;]*$`)
+	bracketedWord = lazy.Regexp(`^\s*\[[^\[\],]*\]\s*[^\s,;\]\[#/]`)
+	listTail      = lazy.Regexp(`^[\s,;)]*(?:\w+=[^\[{]*$|#.*|//.*)?`)
+	flatBrackets  = lazy.Regexp(`^\s*[\[{(]([^\[\]{}():]+[\s,][^\[\]{}():]+)[\]})][\s,;]*$`)
 )
 
 // opensList reports whether l starts with a bracket, perhaps after "board =",
 // and is more than one row or one rule in brackets.
 func opensList(l *line) bool {
 	start := l.raw[:min(len(l.raw), 200)]
-	if !strings.ContainsAny(start, "[{") || bracketedWord.MatchString(start) || !listStart.MatchString(start) {
+	if !strings.ContainsAny(start, "[{") || bracketedWord().MatchString(start) || !listStart().MatchString(start) {
 		return false
 	}
 	if strings.Contains(start, `":`) || strings.Contains(start, "[[") {
@@ -42,7 +42,7 @@ func flatList(text string) (cells []string) {
 	if text == "" || len(text) > maxCellBytes*maxSize*maxSize || strings.IndexByte("[{( \t", text[0]) < 0 {
 		return nil
 	}
-	m := flatBrackets.FindStringSubmatch(text)
+	m := flatBrackets().FindStringSubmatch(text)
 	if m == nil {
 		return nil
 	}
@@ -69,7 +69,7 @@ func (p *parser) brackets(l *line) bool {
 	if l.kind != listLine {
 		return false
 	}
-	p.advance(listStart.FindStringSubmatchIndex(l.raw[:min(len(l.raw), 200)])[2], cellsRole)
+	p.advance(listStart().FindStringSubmatchIndex(l.raw[:min(len(l.raw), 200)])[2], cellsRole)
 	err := p.readBrackets(l)
 	if limit, ok := errors.AsType[limitError](err); ok {
 		p.abort(limit.error)
@@ -80,7 +80,7 @@ func (p *parser) brackets(l *line) bool {
 		p.hold(&draft{err: err})
 	} else if len(p.ahead) > 0 && p.ahead[0].kind == partlyRead {
 		rest, _ := p.rest()
-		p.advance(len(listTail.FindString(rest)), cellsRole)
+		p.advance(len(listTail().FindString(rest)), cellsRole)
 	}
 	p.partBelow(true)
 	return true

@@ -1,26 +1,26 @@
 package format
 
 import (
-	"regexp"
 	"strings"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 )
 
 var (
-	tagStart = regexp.MustCompile(`^\s*<(?:[?!/]|[A-Za-z][\w-]*(?:[\s/>]|$))`)
+	tagStart = lazy.Regexp(`^\s*<(?:[?!/]|[A-Za-z][\w-]*(?:[\s/>]|$))`)
 	// An element is a line with one run of text between tags, which reads as that text.
-	element  = regexp.MustCompile(`^\s*(?:<[A-Za-z][^<>/]*>)*([^<>]+)(?:</\w+>|<br ?/?>)+\s*$`)
-	gameData = regexp.MustCompile(`^\s*<game\b[^>]*\bdata\s*=\s*["']([^"']*)`)
+	element  = lazy.Regexp(`^\s*(?:<[A-Za-z][^<>/]*>)*([^<>]+)(?:</\w+>|<br ?/?>)+\s*$`)
+	gameData = lazy.Regexp(`^\s*<game\b[^>]*\bdata\s*=\s*["']([^"']*)`)
 )
 
 func opensMarkup(l *line) bool {
-	if !strings.HasPrefix(strings.TrimSpace(l.raw), "<") || !tagStart.MatchString(l.raw[:min(len(l.raw), 200)]) || isPlaceholder(l.text) {
+	if !strings.HasPrefix(strings.TrimSpace(l.raw), "<") || !tagStart().MatchString(l.raw[:min(len(l.raw), 200)]) || isPlaceholder(l.text) {
 		return false
 	}
 	if inner := withoutTags(l.text); inner != l.text {
 		_, likeness := rules.Recognise(inner)
-		isRow := len(splitRow(inner).cells) >= 9 && !word.MatchString(inner) && !date.MatchString(inner)
+		isRow := len(splitRow(inner).cells) >= 9 && !word().MatchString(inner) && !date().MatchString(inner)
 		return likeness < rules.Sure && !isRow
 	}
 	return !mayBeRule(l.text) || strings.Contains(l.text, "=") || strings.Count(l.text, "<") > 1
@@ -28,7 +28,7 @@ func opensMarkup(l *line) bool {
 
 func withoutTags(text string) string {
 	if strings.HasSuffix(text, ">") && !strings.Contains(text, "<game") {
-		if m := element.FindStringSubmatch(text); m != nil {
+		if m := element().FindStringSubmatch(text); m != nil {
 			return m[1]
 		}
 	}
@@ -59,7 +59,7 @@ func (p *parser) markup(l *line) bool {
 		l = p.ahead[0]
 		p.advance(min(len(part)+len(closer), len(rest)), frameRole)
 	}
-	if m := gameData.FindStringSubmatch(tag); m != nil {
+	if m := gameData().FindStringSubmatch(tag); m != nil {
 		d := p.fieldDraft(m[1], number)
 		d.Text = strings.TrimSpace(tag) + ">"
 		p.hold(d)

@@ -2,10 +2,10 @@ package format
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/internal/text"
 	"satgrid/puzzle"
@@ -34,7 +34,7 @@ var puzzleKeys = []string{
 	"board", "boards", "grid", "grids", "sudoku", "cells", "value", "link",
 }
 
-var answerKey = regexp.MustCompile(`solution|solved|answer|^(?:ideal|output|target|expected|completion|response)$`)
+var answerKey = lazy.Regexp(`solution|solved|answer|^(?:ideal|output|target|expected|completion|response)$`)
 
 func keyOf(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 
@@ -51,7 +51,7 @@ func meaningOf(name string) meaning {
 	case "box":
 		return boxMeaning
 	default:
-		if answerKey.MatchString(key) {
+		if answerKey().MatchString(key) {
 			return solutionMeaning
 		} else if rules.IsName(key) {
 			return foreignMeaning
@@ -61,12 +61,12 @@ func meaningOf(name string) meaning {
 }
 
 var (
-	nothing = regexp.MustCompile(`^(?i:|0|0\.0|-|false|no|\[\]|\{\}|(?:classic|standard|normal|regular|plain)(?: sudoku)?|sudoku)$`)
-	boxSize = regexp.MustCompile(`^\d+x\d+$`)
+	nothing = lazy.Regexp(`^(?i:|0|0\.0|-|false|no|\[\]|\{\}|(?:classic|standard|normal|regular|plain)(?: sudoku)?|sudoku)$`)
+	boxSize = lazy.Regexp(`^\d+x\d+$`)
 )
 
 func saysNothing(value string) bool {
-	return value == "" || isPlaceholder(value) || nothing.MatchString(value)
+	return value == "" || isPlaceholder(value) || nothing().MatchString(value)
 }
 
 // describe applies to d what a column or a member other than the puzzle says.
@@ -92,7 +92,7 @@ func (x syntax) describe(d *draft, m meaning, name, value string, line int) {
 	case saysNothing(value):
 	case m == kindMeaning && (rules.Mentions(value) || mayBeRule(value) || strings.EqualFold(value, "x")):
 		d.variant = value
-	case m == boxMeaning && boxSize.MatchString(value):
+	case m == boxMeaning && boxSize().MatchString(value):
 		d.addRule("box "+value, line)
 	case m == rulesMeaning:
 		for rule := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ';' || r == '\n' }) {

@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/text"
 )
 
@@ -50,12 +50,12 @@ type nodeReader struct {
 	line    int // of the last token
 }
 
-var valueOpening = regexp.MustCompile(`^(?:\{\s*"(?:[^"\\]|\\.)*"\s*:|\[\[)`)
+var valueOpening = lazy.Regexp(`^(?:\{\s*"(?:[^"\\]|\\.)*"\s*:|\[\[)`)
 
 // readNode reads the value that the cursor is at, inside the given number of brackets.
 func (c *cursor) readNode(depth int) (*node, error) {
 	rest, _ := c.rest()
-	r := &nodeReader{cursor: c, opening: valueOpening.FindString(rest[:min(len(rest), 200)]), first: c.ahead[0].number}
+	r := &nodeReader{cursor: c, opening: valueOpening().FindString(rest[:min(len(rest), 200)]), first: c.ahead[0].number}
 	if strings.HasPrefix(rest, "[[[") {
 		r.opening = "[[["
 	}

@@ -1,18 +1,18 @@
 package format
 
 import (
-	"regexp"
 	"strconv"
 
+	"satgrid/internal/lazy"
 	"satgrid/puzzle"
 )
 
-var orderLine = regexp.MustCompile(`^(?i:order) (\d{1,3})$`)
+var orderLine = lazy.Regexp(`^(?i:order) (\d{1,3})$`)
 
 // partialLatinSquare reads a .pls file: "order N", then rows of values from 0,
 // with -1 for a blank. Above any other grid, that line is a title.
 func (p *parser) partialLatinSquare(l *line) bool {
-	m := orderLine.FindStringSubmatch(l.text)
+	m := orderLine().FindStringSubmatch(l.text)
 	if m == nil || p.Kind == puzzle.KindMagic || p.Symbols != "" {
 		return false
 	}

@@ -2,11 +2,11 @@ package format
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"satgrid/internal/lazy"
 	"satgrid/puzzle"
 )
 
@@ -25,10 +25,10 @@ type row struct {
 var (
 	unwrap = strings.NewReplacer("[", "", "]", "", "{", "", "}", "", `"`, "", "'", "")
 	// Spreadsheets write -1 as "(1)", which must not be read as 1.
-	inParentheses = regexp.MustCompile(`\(\d+\)`)
+	inParentheses = lazy.Regexp(`\(\d+\)`)
 	// Markdown makes a cell bold, and .sdx puts "u" before one that the player placed.
-	bold   = regexp.MustCompile(`\*\*(\w{1,3})\*\*`)
-	placed = regexp.MustCompile(`\bu(\d)\b`)
+	bold   = lazy.Regexp(`\*\*(\w{1,3})\*\*`)
+	placed = lazy.Regexp(`\bu(\d)\b`)
 )
 
 // splitRow splits text into what would be its cells if it is a row.
@@ -37,11 +37,11 @@ func splitRow(text string) row {
 		return row{cells: cells}
 	}
 	if words := strings.Fields(text); strings.Contains(text, "**") && (!areGroups(words) || strings.ContainsAny(text, ".0")) {
-		text = bold.ReplaceAllString(text, "$1")
+		text = bold().ReplaceAllString(text, "$1")
 	} else if len(words) > 3 && strings.Contains(text, "u") && !areGroups(words) {
-		text = placed.ReplaceAllString(text, "$1")
+		text = placed().ReplaceAllString(text, "$1")
 	}
-	if text = unwrap.Replace(text); strings.ContainsAny(text, "()") && !inParentheses.MatchString(text) {
+	if text = unwrap.Replace(text); strings.ContainsAny(text, "()") && !inParentheses().MatchString(text) {
 		text = strings.ReplaceAll(strings.ReplaceAll(text, "(", ""), ")", "")
 	}
 	if cells := delimitedCells(text); cells != nil {
@@ -167,7 +167,7 @@ func (x syntax) isUsualWidth(n int) bool {
 func (x syntax) mendRow(l *line) bool {
 	filled := slices.DeleteFunc(slices.Clone(l.cells), isEmpty)
 	others := slices.Compact(slices.DeleteFunc(slices.Clone(filled), isNumber))
-	strange, words := x.strangers(l.cells), word.MatchString(l.text)
+	strange, words := x.strangers(l.cells), word().MatchString(l.text)
 	few := strange*10 <= len(filled) && len(l.cells) >= 10 || strange*4 <= len(filled) && !words
 	// A title stands in the first field, and is a word.
 	oneKind := len(others) == 1 && len(filled) > strange &&
@@ -186,7 +186,7 @@ func (x syntax) mendRow(l *line) bool {
 }
 
 // word is two letters side by side, other than two crosses for blanks.
-var word = regexp.MustCompile(`(?i)[a-wyz][a-z]|[a-z][a-wyz]`)
+var word = lazy.Regexp(`(?i)[a-wyz][a-z]|[a-z][a-wyz]`)
 
 // isFiller reports whether r is a row of blanks or mere decoration, as its grid decides.
 func (r row) isFiller() bool { return r.stroke != "" || r.isVoid() }

@@ -1,19 +1,19 @@
 package format
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"satgrid/internal/lazy"
 	"satgrid/puzzle"
 )
 
 // soloCode is a game ID of Solo, from Simon Tatham's puzzles: the box shape and
 // other parameters, then a seed, or cells with runs of blanks as letters.
-var soloCode = regexp.MustCompile(`(?:^|[\s#])(\d{1,2})(?:x(\d{1,2})([a-z][a-z\d]*)?|(j[a-z\d]*))(?:(#)\w+|:(\d*[a-z_][\w,]*))\s*$`)
+var soloCode = lazy.Regexp(`(?:^|[\s#])(\d{1,2})(?:x(\d{1,2})([a-z][a-z\d]*)?|(j[a-z\d]*))(?:(#)\w+|:(\d*[a-z_][\w,]*))\s*$`)
 
 func (p *parser) readSolo(l *line) *draft {
-	d, m := newDraft(l), soloCode.FindStringSubmatch(l.text)
+	d, m := newDraft(l), soloCode().FindStringSubmatch(l.text)
 	flags := m[3] + m[4]
 	switch {
 	case strings.Contains(flags, "j"):
@@ -26,7 +26,7 @@ func (p *parser) readSolo(l *line) *draft {
 	d.box.Rows, _ = strconv.Atoi(m[1])
 	d.box.Cols, _ = strconv.Atoi(m[2])
 	d.size, d.kind, d.Style = d.box.Rows*d.box.Cols, puzzle.KindSudoku, Style{Line: true, Compact: d.box.Rows*d.box.Cols <= 9}
-	for _, token := range soloToken.FindAllString(m[6], maxSize*maxSize+1) {
+	for _, token := range soloToken().FindAllString(m[6], maxSize*maxSize+1) {
 		if blanks := letterValue(token); blanks > 0 {
 			d.cells = append(d.cells, characters(strings.Repeat(".", int(blanks)))...)
 		} else {
@@ -42,7 +42,7 @@ func (p *parser) readSolo(l *line) *draft {
 	return d.withLabel(l.text[:len(l.text)-len(m[0])])
 }
 
-var soloToken = regexp.MustCompile(`\d+|[^_]`)
+var soloToken = lazy.Regexp(`\d+|[^_]`)
 
 func (d *draft) addDiagonals() {
 	d.addRule("diagonal down", d.Source.Line)

@@ -1,11 +1,11 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 )
 
@@ -192,7 +192,7 @@ func (p *parser) headedTable(l *line) *table {
 	return nil
 }
 
-var cellColumn = regexp.MustCompile(`^[A-Za-z_]+\d+(?:[A-Za-z_]+\d+)?$`)
+var cellColumn = lazy.Regexp(`^[A-Za-z_]+\d+(?:[A-Za-z_]+\d+)?$`)
 
 // cellColumns returns the table of a header with a column for each cell, such as
 // "c0", "r1c1" or the numbers from 0, and nil for any other.
@@ -200,8 +200,8 @@ func cellColumns(s separator, names []string, header string) *table {
 	if len(names) < minField || s == loosely {
 		return nil
 	}
-	first := slices.IndexFunc(names, cellColumn.MatchString)
-	span := slices.IndexFunc(append(names[max(first, 0):len(names):len(names)], ""), func(name string) bool { return !cellColumn.MatchString(name) })
+	first := slices.IndexFunc(names, cellColumn().MatchString)
+	span := slices.IndexFunc(append(names[max(first, 0):len(names):len(names)], ""), func(name string) bool { return !cellColumn().MatchString(name) })
 	if zero := slices.Index(names[:2], "0"); zero >= 0 && countsTo(names[zero:], 81) {
 		first, span = zero, 81
 	}

@@ -1,10 +1,10 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/internal/text"
 	"satgrid/puzzle"
@@ -68,9 +68,9 @@ func (p *parser) continuesTable(l *line, whole bool) bool {
 	case l.kind == rowLine && t.Table == nil && isNear(len(l.cells), t.length):
 		return p.isSmallPuzzle(l) || !l.apart && (t.length > 9 || p.standsAlone(l) || p.isWhole(l))
 	case l.kind == rowLine:
-		return next && t.length > maxCompact && !l.isFiller() && !numbersLine.MatchString(l.text) && !serialLine.MatchString(l.text) &&
+		return next && t.length > maxCompact && !l.isFiller() && !numbersLine().MatchString(l.text) && !serialLine().MatchString(l.text) &&
 			!(squareRoot(len(l.cells)) > 3 && p.standsAlone(l)) && !p.isWhole(l) && (p.glance(1) == nil || !p.startsSquare(l))
-	case l.kind != wordsLine || !next || solutionTitle.MatchString(l.text):
+	case l.kind != wordsLine || !next || solutionTitle().MatchString(l.text):
 		return false
 	}
 	// Words are a damaged row of a list that has no titles, and more than one puzzle.
@@ -167,7 +167,7 @@ func (x syntax) columnsFor(t *table, fields []string, l *line) (*table, []string
 	return t, fields
 }
 
-var scientific = regexp.MustCompile(`^\d[.,]\d+[eE]\+\d\d+$`)
+var scientific = lazy.Regexp(`^\d[.,]\d+[eE]\+\d\d+$`)
 
 // rowDraft reads the fields of a row by the meanings of its table's columns.
 func (x syntax) rowDraft(t *table, fields []string, l *line) *draft {
@@ -218,7 +218,7 @@ func (x syntax) checkOtherText(d *draft, t *table, field string, l *line) {
 	if !t.isHeaded() {
 		before, after, _ := strings.Cut(l.raw, field)
 		if t.separator == loosely && before != "" {
-			d.Title = solutionTitle.FindString(before)
+			d.Title = solutionTitle().FindString(before)
 		}
 		t.heed(d, before, rules.Sure)
 		t.heed(d, withoutComment(after), rules.Sure)
@@ -262,9 +262,9 @@ func (x syntax) fieldDraft(field string, number int) *draft {
 	switch plain := text.Normalise(field); {
 	case field == "":
 		return d.failf("the puzzle is missing")
-	case scientific.MatchString(field):
+	case scientific().MatchString(field):
 		return d.failf("a spreadsheet has rounded the grid to the number %s", field)
-	case isPlaceholder(field) || len(field) < minField && word.MatchString(field):
+	case isPlaceholder(field) || len(field) < minField && word().MatchString(field):
 		return d.failf("%q stands where a puzzle should be", field)
 	case !strings.ContainsAny(plain, " \t\n,;:|/[{<^") && !rules.IsLink(plain):
 		return x.setLine(d, row{cells: characters(plain), compact: true})

@@ -2,11 +2,11 @@ package format
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 )
 
@@ -28,7 +28,7 @@ func (p *parser) words(l *line) bool {
 	switch under := p.heading.isEmpty() && (p.held != nil || p.hurried); {
 	case l.kind == asideLine:
 		p.take(commentRole)
-		p.partBelow(l.gap || !remark.MatchString(l.text))
+		p.partBelow(l.gap || !remark().MatchString(l.text))
 	case isPlaceholder(l.text):
 		p.refuse(l, errorAt(l.number, "%q stands where a puzzle should be", l.text))
 	case p.isLostLink(l):
@@ -88,7 +88,7 @@ func (p *parser) belongsAbove(l *line) bool {
 	case l.rule == rules.Likely:
 		// Outside a series, only a line nearer the next puzzle is its title.
 		return !series && !l.gap || !p.isVariantTitle(l) || !series && p.ahead[1].gap
-	case series || solutionTitle.MatchString(l.text):
+	case series || solutionTitle().MatchString(l.text):
 		return false
 	case l.rule == rules.Mention && (!p.isVariantTitle(l) || !l.gap && p.ahead[1].gap):
 		return true
@@ -137,19 +137,19 @@ func isCapitalised(text string) bool {
 	return !unicode.IsLower(first)
 }
 
-var sectionHead = regexp.MustCompile(`^\[/?[A-Za-z][A-Za-z ]*\]$`)
+var sectionHead = lazy.Regexp(`^\[/?[A-Za-z][A-Za-z ]*\]$`)
 
 // section reads the heads of a .sdk file, and a forum's [code] marks. After a
 // [Puzzle], the other sections hold the player's state, colours and so on.
 func (p *parser) section(l *line) bool {
-	if !sectionHead.MatchString(l.text) || l.rule >= rules.Likely || solutionTitle.MatchString(l.text) {
+	if !sectionHead().MatchString(l.text) || l.rule >= rules.Likely || solutionTitle().MatchString(l.text) {
 		return false
 	}
 	isPuzzle := strings.EqualFold(l.text, "[Puzzle]")
 	p.inSDK = p.inSDK || isPuzzle
 	p.take(frameRole)
 	for p.inSDK && !isPuzzle {
-		if l = p.peek(0); l == nil || l.kind == faultLine || l.rule >= rules.Sure || sectionHead.MatchString(l.text) {
+		if l = p.peek(0); l == nil || l.kind == faultLine || l.rule >= rules.Sure || sectionHead().MatchString(l.text) {
 			break
 		}
 		p.take(commentRole)

@@ -14,10 +14,8 @@ import (
 const (
 	// maxSteps bounds the steps of all the climbs for one puzzle, and maxFlat
 	// those of one climb that gain no height.
-	maxSteps = 3000
+	maxSteps = 5000
 	maxFlat  = 100
-	// maxClimbed is the most values for which a climb is quicker than chance.
-	maxClimbed = 10
 	// swapsPerClue is how many replacements are tried for each clue in a step.
 	swapsPerClue = 100
 )
@@ -28,8 +26,8 @@ type foothold struct {
 	height int
 }
 
-// climb turns a hard puzzle into an extreme one, which chance alone would not
-// give in a million tries. Each step takes the hardest puzzle not yet taken, and
+// climb turns a hard classic 9x9 into an extreme one, which chance alone would not
+// give in a million tries. Without bit boards it would take hours. Each step takes the hardest puzzle not yet taken, and
 // rates the unique ones that swapping a clue for another gives.
 func (d *draft) climb() (reached bool, err error) {
 	orbits, seen := d.Symmetry.orbits(d.shape()), map[string]bool{}

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"satgrid/format"
+	"satgrid/internal/nine"
 	"satgrid/internal/rating"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
@@ -64,7 +65,7 @@ func (r Recipe) Puzzle(ctx context.Context, number int, opts solving.Options) (f
 		return format.Record{}, err
 	}
 	d := &draft{Recipe: r, ctx: ctx, opts: opts, random: rand.New(rand.NewPCG(r.Seed, uint64(number)))}
-	tries := max(minTries, triedCells/(r.shape().Size*r.shape().Size))
+	tries := min(max(minTries, triedCells/(r.shape().Size*r.shape().Size)), maxTries)
 	for range tries {
 		switch fits, err := d.try(); {
 		case err != nil:
@@ -79,6 +80,7 @@ func (r Recipe) Puzzle(ctx context.Context, number int, opts solving.Options) (f
 // Small grids get more tries, as they are quick and seldom need deep deduction.
 const (
 	minTries   = 50
+	maxTries   = 4000
 	triedCells = 200_000
 )
 
@@ -116,7 +118,7 @@ func (d *draft) try() (fits bool, err error) {
 		return fits, err
 	}
 	tier, err := tierOf(d.ctx, d.rules, d.clues, d.Level.tier())
-	if err == nil && tier == rating.Trials && d.Level == Extreme && !d.draws(killer) && d.shape().MaxValue() <= maxClimbed {
+	if err == nil && tier == rating.Trials && d.Level == Extreme && nine.Fits(d.blank) {
 		return d.climb()
 	}
 	return tier == d.Level.tier(), err

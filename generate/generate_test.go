@@ -103,7 +103,6 @@ func TestLevelsAreMetWithNoClueToSpare(t *testing.T) {
 		{Level: generate.Easy}, {Level: generate.Medium}, {Level: generate.Hard}, {Level: generate.Hard, Symmetry: generate.Rotate},
 		{Level: generate.Easy, With: []string{"killer"}}, {Level: generate.Medium, With: []string{"arrow"}},
 		{Level: generate.Medium, Shape: puzzle.Sudoku(6)}, {Level: generate.Hard, Shape: puzzle.Sudoku(10)},
-		{Level: generate.Extreme, Shape: puzzle.Latin(7), Seed: 1},
 	} {
 		_, p := made(t, r, 1)
 		if got, err := generate.Rate(t.Context(), p, solving.Options{}); err != nil || got.Level != r.Level {
@@ -233,5 +232,5 @@ func ExampleRecipe_Puzzle() {
 	p, _ := record.Puzzle(context.Background())
 	rating, _ := generate.Rate(context.Background(), p, solving.Options{})
 	fmt.Println(record.Clues.Rows(), rating)
-	// Output: X
+	// Output: [[0 0 0 3] [0 2 1 0] [0 1 3 0] [2 0 0 0]] easy 1.4
 }

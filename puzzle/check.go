@@ -59,7 +59,9 @@ func (p *Puzzle) checkOtherParts(rule *Rule, g Grid) error {
 		for _, t := range sum.Terms {
 			total += t.Weight * int(g[p.shape.Index(t.Cell)])
 		}
-		if total != sum.Total {
+		if total != sum.Total && sum.Total == 0 && slices.ContainsFunc(sum.Terms, func(t Term) bool { return t.Weight < 0 }) {
+			return fmt.Errorf("the two sides of %s differ by %d", rule.Name, max(total, -total))
+		} else if total != sum.Total {
 			return fmt.Errorf("%s sums to %d, not %d", rule.Name, total, sum.Total)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"satgrid/explain"
@@ -71,7 +70,7 @@ func sentences(t *job.Task, a job.Answer) []string {
 	}
 	if rules := redundantRules(t, a); len(rules) > 0 {
 		for i, line := range rules {
-			rules[i] = strconv.Quote(line)
+			rules[i] = `"` + line + `"`
 		}
 		spare = append(spare, anyOne("rule", rules))
 	}

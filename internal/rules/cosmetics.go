@@ -5,19 +5,20 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
+
+	"satgrid/internal/lazy"
 )
 
 // These are the parts of an f-puzzles puzzle that look like decoration, and may
 // be more: drawings, and the settings that SudokuPad keeps among them.
 
 var (
-	settingText = regexp.MustCompile(`(?s)^(\w+):\s*(.*)$`)
-	transparent = regexp.MustCompile(`(?i)^(#[0-9a-f]{6}00|#[0-9a-f]{3}0|transparent|none)$`)
-	cellInJSON  = regexp.MustCompile(`[Rr]\d+[Cc]\d+`)
-	noShade     = regexp.MustCompile(`(?i)^[\[\s]*"#f{6}"[\]\s]*$`)
+	settingText = lazy.Regexp(`(?s)^(\w+):\s*(.*)$`)
+	transparent = lazy.Regexp(`(?i)^(#[0-9a-f]{6}00|#[0-9a-f]{3}0|transparent|none)$`)
+	cellInJSON  = lazy.Regexp(`[Rr]\d+[Cc]\d+`)
+	noShade     = lazy.Regexp(`(?i)^[\[\s]*"#f{6}"[\]\s]*$`)
 )
 
 // A drawing is an item of "line", "circle", "rectangle", "text" or "cage".
@@ -42,8 +43,8 @@ func (doc document) drawings(key string) []drawing {
 
 // setting returns the name and the text of a cage that is a setting, or "".
 func (d drawing) setting() (name, text string) {
-	match := settingText.FindStringSubmatch(string(d.Value))
-	if match == nil || len(d.Cells) > 0 && !transparent.MatchString(string(d.OutlineC)) {
+	match := settingText().FindStringSubmatch(string(d.Value))
+	if match == nil || len(d.Cells) > 0 && !transparent().MatchString(string(d.OutlineC)) {
 		return "", ""
 	}
 	return match[1], match[2]
@@ -75,13 +76,13 @@ func (r *reading) readSettings() error {
 }
 
 func (r *reading) set(name string, value json.RawMessage) error {
-	if empty.Match(value) || strings.EqualFold(textOf(value), "false") {
+	if empty().Match(value) || strings.EqualFold(textOf(value), "false") {
 		return nil
 	}
 	switch name = strings.ToLower(name); name {
 	case "author", "source", "msgcorrect", "msgincorrect", "customstyle":
 	case "title", "solution":
-		if empty.Match(r.doc[name]) {
+		if empty().Match(r.doc[name]) {
 			r.doc[name] = value
 		}
 	case "rules":
@@ -104,11 +105,13 @@ func jsonOf[T string | bool](value T) json.RawMessage {
 	return raw
 }
 
-func isShade(colours json.RawMessage) bool { return !empty.Match(colours) && !noShade.Match(colours) }
+func isShade(colours json.RawMessage) bool {
+	return !empty().Match(colours) && !noShade().Match(colours)
+}
 
 // markPictured records the cells that the value of a key names.
 func (r *reading) markPictured(raw json.RawMessage) {
-	for _, name := range cellInJSON.FindAllString(string(raw), -1) {
+	for _, name := range cellInJSON().FindAllString(string(raw), -1) {
 		c, _ := parseCell(strings.ToLower(name))
 		r.pictured[c] = true
 	}

@@ -80,7 +80,7 @@ func importFPuzzles(doc document) (Imported, error) {
 }
 
 func (r *reading) readGrid() error {
-	if empty.Match(r.doc[gridKey]) {
+	if empty().Match(r.doc[gridKey]) {
 		return errors.New(`the puzzle has no "grid"`)
 	}
 	var rows [][]gridCell
@@ -178,7 +178,7 @@ func (r *reading) readRules() error {
 }
 
 func (r *reading) readKey(k key) (found []string, err error) {
-	if raw := r.doc[k.name]; k.read != nil && !empty.Match(raw) {
+	if raw := r.doc[k.name]; k.read != nil && !empty().Match(raw) {
 		found, err = k.read(r, raw)
 		if k.draw != nil {
 			r.markPictured(raw)
@@ -209,7 +209,7 @@ func (r *reading) spreadNegatives() error {
 func (r *reading) refuseUnknownKeys() error {
 	unknown := maps.Clone(r.doc)
 	maps.DeleteFunc(unknown, func(name string, raw json.RawMessage) bool {
-		return slices.Contains(ruleless, name) || empty.Match(raw)
+		return slices.Contains(ruleless, name) || empty().Match(raw)
 	})
 	for _, e := range table {
 		for _, k := range e.keys {

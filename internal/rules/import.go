@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"satgrid/internal/lazy"
 	"satgrid/puzzle"
 )
 
@@ -18,7 +18,7 @@ var (
 	// errLongRules stops a short document that stands for very many cells.
 	errLongRules = errors.New("as rule lines it is past the limit of 1 MiB")
 	// empty matches the JSON values that hold nothing.
-	empty = regexp.MustCompile(`^(null|false|0|""|\[\s*\]|\{\s*\})?$`)
+	empty = lazy.Regexp(`^(null|false|0|""|\[\s*\]|\{\s*\})?$`)
 )
 
 // Imported is a puzzle of f-puzzles or Sudoku Maker in this program's terms.
@@ -156,7 +156,7 @@ func decode[T any](raw []byte, into *T) error {
 
 // decodeIfAny leaves into as it is for a value that holds nothing.
 func decodeIfAny[T any](raw []byte, into *T) error {
-	if empty.Match(raw) {
+	if empty().Match(raw) {
 		return nil
 	}
 	return decode(raw, into)

@@ -7,12 +7,13 @@ import (
 	"regexp"
 	"strings"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/lzstring"
 )
 
 var (
 	// Packed JSON objects all start with N4, which tells a payload from a file name.
-	linkStart = regexp.MustCompile(`^\s*((?i:https?://|([a-z]+\.)*(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com|sudokumaker\.app)[/?])|(fpuzzles|fpuz|scl|ctc)?N4Ig)`)
+	linkStart = lazy.Regexp(`^\s*((?i:https?://|([a-z]+\.)*(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com|sudokumaker\.app)[/?])|(fpuzzles|fpuz|scl|ctc)?N4Ig)`)
 	// The forms of link that hold a puzzle, the most specific first.
 	payloads = []*regexp.Regexp{
 		regexp.MustCompile(`^[^#]*?[?&]load=([^?&#]*)`),
@@ -21,8 +22,8 @@ var (
 		regexp.MustCompile(`(?:^|/|[?&]puzzleid=)fpuz(?:zles)?([^?&#]*)`),
 		regexp.MustCompile(`^(N4Ig.*)`),
 	}
-	sudokuPad   = regexp.MustCompile(`(?i)sudokupad|crackingthecryptic`)
-	drawingOnly = regexp.MustCompile(`(?:^|/|[?&]puzzleid=)(scl|ctc|scf)[\w+/%]{16}`)
+	sudokuPad   = lazy.Regexp(`(?i)sudokupad|crackingthecryptic`)
+	drawingOnly = lazy.Regexp(`(?:^|/|[?&]puzzleid=)(scl|ctc|scf)[\w+/%]{16}`)
 	// Mail wraps long lines, and forms turn "+" into a space. Sudoku Maker
 	// writes "-" for "/".
 	mend = strings.NewReplacer("\r", "", "\n", "", " ", "+", "-", "/")
@@ -33,14 +34,14 @@ var (
 
 // IsLink reports whether text is a web address or a bare SudokuPad payload.
 // Import reads it or says why it cannot.
-func IsLink(text string) bool { return linkStart.MatchString(text) }
+func IsLink(text string) bool { return linkStart().MatchString(text) }
 
 var (
 	// A packedLink has a puzzle in it. At the start of a line it runs to the
 	// end, since "+" may have become a space.
-	packedLink = regexp.MustCompile(`^\s*(?:\S*(?:[?&](?:load|puzzle)=|[/=]fpuz)|fpuz(?:zles)?|)N4Ig[\w+/=%$ -]{20,}(?:[&#]\S*)?$|` +
+	packedLink = lazy.Regexp(`^\s*(?:\S*(?:[?&](?:load|puzzle)=|[/=]fpuz)|fpuz(?:zles)?|)N4Ig[\w+/=%$ -]{20,}(?:[&#]\S*)?$|` +
 		`[^\s<>()\[\]"',;|]*(?:[?&]load=|[?&]puzzle=N4Ig|[/=]fpuz)[^\s<>()\[\]"',;|*]*|\b(?:fpuz(?:zles)?)?N4Ig[\w+/=%$-]{20,}`)
-	puzzleSite = regexp.MustCompile(`(?i)(?:f-?puzzles\.com|sudokupad\.app|crackingthecryptic\.com|sudokumaker\.app)/\S`)
+	puzzleSite = lazy.Regexp(`(?i)(?:f-?puzzles\.com|sudokupad\.app|crackingthecryptic\.com|sudokumaker\.app)/\S`)
 	aroundLink = strings.NewReplacer("<>", "", "]()", "", "()", "", "[", "", `""`, "")
 )
 
@@ -50,7 +51,7 @@ func FindLink(line string) (link, label string) {
 	if !strings.Contains(line, "load=") && !strings.Contains(line, "fpuz") && !strings.Contains(line, "N4Ig") {
 		return "", ""
 	}
-	at := packedLink.FindStringIndex(line)
+	at := packedLink().FindStringIndex(line)
 	if at == nil {
 		return "", ""
 	}
@@ -62,7 +63,7 @@ func FindLink(line string) (link, label string) {
 }
 
 // NamesSite reports whether a line has an address on a site for setters.
-func NamesSite(line string) bool { return puzzleSite.MatchString(line) }
+func NamesSite(line string) bool { return puzzleSite().MatchString(line) }
 
 // RefuseAddress says why a line with an address gives no puzzle.
 func RefuseAddress(line string) error {
@@ -103,10 +104,10 @@ func payload(link string) (string, error) {
 			return match[1], nil
 		}
 	}
-	if match := drawingOnly.FindStringSubmatch(link); match != nil {
+	if match := drawingOnly().FindStringSubmatch(link); match != nil {
 		return "", fmt.Errorf(`only SudokuPad links in the "fpuzzles" form can be read: the %q form holds a drawing and not rules, so use the link from the editor`, match[1])
 	}
-	if sudokuPad.MatchString(link) {
+	if sudokuPad().MatchString(link) {
 		return "", errors.New(`only SudokuPad links in the "fpuzzles" form can be read: a short link is not fetched, and its puzzle is on a server`)
 	}
 	return "", errors.New(`the link holds no puzzle, and nothing is fetched: want an f-puzzles link with "?load=", a Sudoku Maker link with "?puzzle=" or a SudokuPad link with "fpuzzles"`)

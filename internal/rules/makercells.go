@@ -3,16 +3,17 @@ package rules
 import (
 	"errors"
 	"fmt"
-	"satgrid/puzzle"
 	"slices"
 	"strings"
+
+	"satgrid/puzzle"
 )
 
 // These are the constraints of Sudoku Maker on regions, cages, corners and the
 // rim of the grid.
 
 func (m *maker) readHouses(c document) {
-	if !empty.Match(c["areas"]) {
+	if !empty().Match(c["areas"]) {
 		m.refuse(errors.New("limiting them to areas is not supported"))
 	}
 	m.houses = true

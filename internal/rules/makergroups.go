@@ -3,9 +3,10 @@ package rules
 import (
 	"errors"
 	"fmt"
-	"satgrid/puzzle"
 	"slices"
 	"strings"
+
+	"satgrid/puzzle"
 )
 
 // These are the constraints of Sudoku Maker that sort digits into groups.

@@ -110,7 +110,7 @@ func onCells(word string) func(*maker, constraint) {
 
 func cosmetic(kind, field string) func(*maker, constraint) {
 	return fields(func(m *maker, c document) {
-		if !empty.Match(c[field]) && !slices.Contains(m.drawings, kind) {
+		if !empty().Match(c[field]) && !slices.Contains(m.drawings, kind) {
 			m.drawings = append(m.drawings, kind)
 		}
 	})

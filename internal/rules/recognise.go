@@ -1,11 +1,12 @@
 package rules
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"satgrid/internal/lazy"
 )
 
 // unsupported holds well-known variants that are not in the table, as bare
@@ -17,11 +18,11 @@ var unsupported = strings.Fields(`
 	littlekiller numberedrooms parity quadruple region regions sandwichsum skyscrapers taxicab xsums`)
 
 var (
-	cellWord = regexp.MustCompile(`^r-?\d+c-?\d+($|[^a-z0-9.]|r\d|\.$)`)
+	cellWord = lazy.Regexp(`^r-?\d+c-?\d+($|[^a-z0-9.]|r\d|\.$)`)
 	// spoiltCell is a cell in another notation, or with a part missing.
-	spoiltCell = regexp.MustCompile(`^([a-z]\d+|r\d+c|rc\d+|c\d+r\d+)$`)
+	spoiltCell = lazy.Regexp(`^([a-z]\d+|r\d+c|rc\d+|c\d+r\d+)$`)
 	// title has a telling word among its first three, and not in a remark.
-	title = regexp.MustCompile(`^([^\s#(/]+\s+){0,2}[^\s#(/]*(sudoku|puzzle|square)`)
+	title = lazy.Regexp(`^([^\s#(/]+\s+){0,2}[^\s#(/]*(sudoku|puzzle|square)`)
 )
 
 // A Likeness is how much a line of text is like a rule.
@@ -36,33 +37,33 @@ const (
 )
 
 var (
-	namedCell      = regexp.MustCompile(`(?i)(?:^|[^a-z]|[a-z]{2})r-?\d+c-?\d`)
-	otherwiseNamed = regexp.MustCompile(`\b[A-Ia-i][1-9] ?[-+=<>] ?[A-Ia-i][1-9] ?[-+=<>]|\b[A-I][1-9] ?[=<>] ?\w|(?i:\brow \d+,? col(?:umn)? \d)`)
+	namedCell      = lazy.Regexp(`(?i)(?:^|[^a-z]|[a-z]{2})r-?\d+c-?\d`)
+	otherwiseNamed = lazy.Regexp(`\b[A-Ia-i][1-9] ?[-+=<>] ?[A-Ia-i][1-9] ?[-+=<>]|\b[A-I][1-9] ?[=<>] ?\w|(?i:\brow \d+,? col(?:umn)? \d)`)
 	// Lists, Markdown and labels put these around a rule.
-	bullet     = regexp.MustCompile("^(?:[-*+.>]+ +|\\[[xX]\\] +|\\(?\\d{1,3}[.)] +|\\**(?i:rules?|variants?|constraints?|type)\\** ?[:=]\\** *)*")
-	decoration = regexp.MustCompile("[*`_|,;:\"'()\\[\\]{}<>]+")
-	glued      = regexp.MustCompile(`(?i)r\d+c\d+|\d+`)
-	shapeLine  = regexp.MustCompile(`(?i)^(?:kind:?\s+(?:sudoku|magic|latin)|box:?\s+\d+\s*x\s*\d+)$|^kind [a-z]+$`)
+	bullet     = lazy.Regexp("^(?:[-*+.>]+ +|\\[[xX]\\] +|\\(?\\d{1,3}[.)] +|\\**(?i:rules?|variants?|constraints?|type)\\** ?[:=]\\** *)*")
+	decoration = lazy.Regexp("[*`_|,;:\"'()\\[\\]{}<>]+")
+	glued      = lazy.Regexp(`(?i)r\d+c\d+|\d+`)
+	shapeLine  = lazy.Regexp(`(?i)^(?:kind:?\s+(?:sudoku|magic|latin)|box:?\s+\d+\s*x\s*\d+)$|^kind [a-z]+$`)
 	// mention has the names that seldom mean anything else.
-	mention = regexp.MustCompile(`(?i)\b(?:anti[ -]?(?:knight|king|queen)|knight'?s?[ -]move|king'?s?[ -]move|non[ -]?consecutive|thermo(?:meter)?s?|renban|whispers?|` +
+	mention = lazy.Regexp(`(?i)\b(?:anti[ -]?(?:knight|king|queen)|knight'?s?[ -]move|king'?s?[ -]move|non[ -]?consecutive|thermo(?:meter)?s?|renban|whispers?|` +
 		`palindromes?|kropki|killer|cages?|diagonals?|jigsaw|irregular|sandwich|windoku|disjoint|arrows?|skyscrapers?|x[ -]?sudoku|sudoku[ -]?x)\b`)
 	// called is a title such as "Killer Sudoku 3".
-	called = regexp.MustCompile(`^(?:[^\s#(/]+\s+){0,3}?(?i:[^\s#(/]*(?:sudoku|puzzle|square)s?)(?:\W+(?:\d|[A-Z]|by\b|of\b).*|\W*)$`)
+	called = lazy.Regexp(`^(?:[^\s#(/]+\s+){0,3}?(?i:[^\s#(/]*(?:sudoku|puzzle|square)s?)(?:\W+(?:\d|[A-Z]|by\b|of\b).*|\W*)$`)
 )
 
 // Mentions reports whether text has the name of a variant in it.
-func Mentions(text string) bool { return mention.MatchString(text) }
+func Mentions(text string) bool { return mention().MatchString(text) }
 
 // IsName reports whether the name of a column or a key is that of a variant.
 func IsName(name string) bool {
 	if slices.Contains([]string{"sum", "region", "parity", "product", "minimum", "maximum", "index", "room", "pattern", "less", "greater"}, name) {
 		return false
 	}
-	name = flagPrefix.ReplaceAllString(name, "")
+	name = flagPrefix().ReplaceAllString(name, "")
 	return isName(name) && (isRule(name) || isRule(strings.TrimSuffix(name, "s")))
 }
 
-var flagPrefix = regexp.MustCompile(`^(?:is|has)_?`)
+var flagPrefix = lazy.Regexp(`^(?:is|has)_?`)
 
 // Among returns the part of the text beside a puzzle that is most like a rule.
 func Among(text string) (part string, most Likeness) {
@@ -102,17 +103,17 @@ func Recognise(text string) (line string, likeness Likeness) {
 	}
 	line = undecorate(text)
 	e, args = lookUp(strings.Fields(strings.ToLower(line)))
-	cells := namedCell.MatchString(text)
+	cells := namedCell().MatchString(text)
 	switch {
-	case shapeLine.MatchString(line), e != nil && (cells || e.syntax.usage == "" && len(args) == 0):
+	case shapeLine().MatchString(line), e != nil && (cells || e.syntax.usage == "" && len(args) == 0):
 		return line, Whole
 	case e != nil && e.look.Figure == Regions && len(args) > 0 && (len(args[0]) == len(args) || len(args[0]) >= 16 || strings.Contains(args[0], ",")):
 		return line, Whole
-	case cells || otherwiseNamed.MatchString(text):
+	case cells || otherwiseNamed().MatchString(text):
 		return line, Sure
 	case isRule(line):
 		return line, Likely
-	case Mentions(text) && !called.MatchString(line):
+	case Mentions(text) && !called().MatchString(line):
 		return line, Mention
 	}
 	return line, Unlike
@@ -123,16 +124,16 @@ func (e *entry) mayHave(line string) bool { return e.syntax.verbatim || !strings
 
 // undecorate strips ever more from text, until it starts with a rule's word.
 func undecorate(text string) string {
-	bare := bullet.ReplaceAllString(text, "")
+	bare := bullet().ReplaceAllString(text, "")
 	unwrapped := strings.Trim(strings.TrimSuffix(bare, "."), "*`_\"'()[]{}<>| ")
-	spaced := strings.Join(strings.Fields(decoration.ReplaceAllString(bare, " ")), " ")
-	parted := strings.Join(strings.Fields(glued.ReplaceAllString(spaced, " $0 ")), " ")
-	if !namedCell.MatchString(spaced) || strings.Contains(spaced, " ") {
+	spaced := strings.Join(strings.Fields(decoration().ReplaceAllString(bare, " ")), " ")
+	parted := strings.Join(strings.Fields(glued().ReplaceAllString(spaced, " $0 ")), " ")
+	if !namedCell().MatchString(spaced) || strings.Contains(spaced, " ") {
 		parted = spaced
 	}
 	for i, line := range []string{text, bare, unwrapped, spaced, parted} {
 		// The signs of a pattern are no decoration.
-		if e, _ := lookUp(strings.Fields(strings.ToLower(line))); e != nil && e.mayHave(line) && (i < 3 || !e.syntax.verbatim) || shapeLine.MatchString(line) {
+		if e, _ := lookUp(strings.Fields(strings.ToLower(line))); e != nil && e.mayHave(line) && (i < 3 || !e.syntax.verbatim) || shapeLine().MatchString(line) {
 			return line
 		}
 	}
@@ -152,11 +153,11 @@ func isRule(line string) bool {
 	first, rest := letters(words[0]), words[1:]
 	e, _ := lookUp(words)
 	switch {
-	case slices.ContainsFunc(rest, cellWord.MatchString):
+	case slices.ContainsFunc(rest, cellWord().MatchString):
 		return true
-	case e != nil && e.syntax.listsCells() && slices.ContainsFunc(rest, spoiltCell.MatchString):
+	case e != nil && e.syntax.listsCells() && slices.ContainsFunc(rest, spoiltCell().MatchString):
 		return true
-	case title.MatchString(lower):
+	case title().MatchString(lower):
 		return false
 	case e != nil && e.syntax.listsCells():
 		// A single letter starts a row of a grid; "Black Friday" is a title.
