@@ -185,7 +185,7 @@ func (x syntax) rowDraft(t *table, fields []string, l *line) *draft {
 	case isPlaceholder(l.text):
 		d = x.fieldDraft(l.text, l.number)
 	case t.isHeaded() || l.kind == puzzleLine || x.isPuzzleField(field):
-		d = draftAt(l.number).failf("the row has %d fields, but its table has %d", len(fields), len(t.meanings))
+		d = draftAt(l.number).failf("the table has %d columns, but this row fills %d", len(t.meanings), len(fields))
 	default:
 		d = draftAt(l.number).failf("%.40q is not a puzzle or a rule; if it is neither, start it with #", strings.TrimSpace(l.raw))
 	}
@@ -226,7 +226,7 @@ func (x syntax) checkOtherText(d *draft, t *table, field string, l *line) {
 	}
 	for i, value := range d.Fields {
 		if i >= len(t.meanings) && x.isPuzzleField(value) {
-			d.failf("the row has %d fields, but its table has %d", len(d.Fields), len(t.meanings))
+			d.failf("the table has %d columns, but this row fills %d", len(t.meanings), len(d.Fields))
 		} else if i >= len(t.meanings) || t.meanings[i] == otherMeaning {
 			t.heed(d, value, rules.Whole)
 		}

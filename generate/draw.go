@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"satgrid/format"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -50,21 +52,38 @@ func (d *draft) drawRules() (fits bool, err error) {
 		return true, nil
 	}
 	if d.draws(jigsaw) {
-		if err := d.drawRegions(); err != nil || d.solution == nil {
+		if fits, err := d.drawRegions(); !fits {
 			return false, err
 		}
 	}
-	s := &sketch{plane: plane{d.shape().Size, d.random}, solution: d.solution, onLine: make([]bool, len(d.solution))}
+	s := &sketch{plane: plane{d.shape().Size, d.random}, solution: d.solution, onLine: d.keptLines()}
 	for _, m := range markings {
 		if d.draws(m.name) {
 			m.draw(s)
 		}
 	}
-	d.drawn = append(d.drawn, s.lines...)
+	d.drawn = append(d.drawn, slices.DeleteFunc(s.lines, d.repeats)...)
 	if err := d.compile(); err != nil {
 		return false, err
 	}
 	return d.blank.Check(d.solution) == nil, nil
+}
+
+func (d *draft) repeats(line string) bool {
+	return slices.ContainsFunc(d.Rules, func(r format.Rule) bool { return r.Text == line })
+}
+
+// keptLines returns, for each cell, whether one of the recipe's own lines is on it.
+func (d *draft) keptLines() []bool {
+	taken := make([]bool, len(d.solution))
+	for _, l := range d.kept() {
+		if slices.Contains([]rules.Figure{rules.Thermo, rules.Path, rules.Arrow, rules.RingEnds, rules.DiamondEnds}, l.Look.Figure) {
+			for _, c := range slices.Concat(l.Head, l.Cells) {
+				taken[d.shape().Index(c)] = true
+			}
+		}
+	}
+	return taken
 }
 
 // A sketch is rules that a solution keeps to.

@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"satgrid/format"
 	"satgrid/internal/nine"
 	"satgrid/internal/rating"
+	"satgrid/internal/rules"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 	"satgrid/solving"
@@ -46,10 +48,33 @@ func (r Recipe) Validate() error {
 			return fmt.Errorf("cannot draw %q at random: want some of %s", name, strings.Join(Drawable(), ", "))
 		}
 	}
-	if r.draws(jigsaw) && r.Shape.Kind == puzzle.KindMagic {
+	switch {
+	case r.draws(jigsaw) && r.Shape.Kind == puzzle.KindMagic:
 		return errors.New("a magic square cannot be a jigsaw")
+	case r.draws(jigsaw) && r.keeps("jigsaw"):
+		return errors.New("cannot draw a jigsaw: the rules already have one")
+	case r.draws(killer) && r.keeps("cage"):
+		return errors.New("cannot cover the grid with cages: the rules already have some")
 	}
 	return nil
+}
+
+// kept returns the recipe's own rules, or nil if one has a fault, which applying them reports.
+func (r Recipe) kept() []rules.Line {
+	lines, _ := rules.Parse(r.shape(), format.Record{Rules: r.Rules}.RuleLines())
+	return lines
+}
+
+func (r Recipe) keeps(word string) bool {
+	return slices.ContainsFunc(r.kept(), func(l rules.Line) bool { return l.Word == word })
+}
+
+// source returns the random numbers for one puzzle. Recipes that differ get others,
+// or the answers to a seed's easy puzzles would solve its hard ones.
+func (r Recipe) source(number int) *rand.Rand {
+	stream := fnv.New64a()
+	fmt.Fprintln(stream, number, r.Level, cmp.Or(r.Symmetry, NoSymmetry), slices.Sorted(slices.Values(r.With)))
+	return rand.New(rand.NewPCG(r.Seed, stream.Sum64()))
 }
 
 func (r Recipe) shape() puzzle.Shape { return cmp.Or(r.Shape, puzzle.Sudoku(9)) }
@@ -64,7 +89,7 @@ func (r Recipe) Puzzle(ctx context.Context, number int, opts solving.Options) (f
 	if err := r.Validate(); err != nil {
 		return format.Record{}, err
 	}
-	d := &draft{Recipe: r, ctx: ctx, opts: opts, random: rand.New(rand.NewPCG(r.Seed, uint64(number)))}
+	d := &draft{Recipe: r, ctx: ctx, opts: opts, random: r.source(number)}
 	tries := min(max(minTries, triedCells/(r.shape().Size*r.shape().Size)), maxTries)
 	for range tries {
 		switch fits, err := d.try(); {

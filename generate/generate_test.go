@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -139,6 +140,38 @@ func TestSolutionsAreNotOneGridShuffled(t *testing.T) {
 	}
 }
 
+func TestLevelsOfOneSeedShareNoSolution(t *testing.T) {
+	for number := range 20 {
+		easy, _ := made(t, generate.Recipe{Level: generate.Easy}, number)
+		if hard, _ := made(t, generate.Recipe{Level: generate.Hard}, number); slices.Equal(easy.Solution, hard.Solution) {
+			t.Errorf("puzzle %d has one solution at both levels", number)
+		}
+	}
+}
+
+func TestDrawnLinesAvoidThoseThatAreKept(t *testing.T) {
+	for number := range 5 {
+		record, _ := made(t, generate.Recipe{Shape: puzzle.Sudoku(6), Rules: []format.Rule{{Text: "thermo r3c1-r3c4"}}, With: []string{"thermo", "arrow"}}, number)
+		if drawn := strings.Join(record.RuleLines()[1:], "\n"); regexp.MustCompile(`r3c[1-4]`).MatchString(drawn) {
+			t.Errorf("a line is on the thermometer:\n%s", drawn)
+		}
+	}
+}
+
+func TestNoRegionIsARowOrAColumn(t *testing.T) {
+	for number := range 40 {
+		record, _ := made(t, generate.Recipe{Shape: puzzle.Sudoku(4 + number%4), With: []string{"jigsaw"}}, number)
+		lines, _ := rules.Parse(record.Shape, record.RuleLines())
+		for _, region := range lines[0].Regions {
+			inRow := func(c puzzle.Cell) bool { return c.Row == region[0].Row }
+			inColumn := func(c puzzle.Cell) bool { return c.Col == region[0].Col }
+			if len(slices.DeleteFunc(slices.Clone(region), inRow))*len(slices.DeleteFunc(slices.Clone(region), inColumn)) == 0 {
+				t.Errorf("%s has a straight region", record.Rules[0].Text)
+			}
+		}
+	}
+}
+
 func TestDrawnRulesLookLikeASetters(t *testing.T) {
 	for number := range 3 {
 		record, _ := made(t, generate.Recipe{With: []string{"killer", "jigsaw", "thermo", "arrow"}}, number)
@@ -232,5 +265,5 @@ func ExampleRecipe_Puzzle() {
 	p, _ := record.Puzzle(context.Background())
 	rating, _ := generate.Rate(context.Background(), p, solving.Options{})
 	fmt.Println(record.Clues.Rows(), rating)
-	// Output: [[0 0 0 3] [0 2 1 0] [0 1 3 0] [2 0 0 0]] easy 1.4
+	// Output: [[4 0 2 0] [0 0 0 0] [0 0 0 0] [0 3 0 1]] easy 1.4
 }

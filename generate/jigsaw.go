@@ -17,7 +17,7 @@ const maxRounds = 30
 // drawRegions bends the boxes, or else the rows, into a jigsaw. Most random
 // regions admit no grid, which is slow to prove. So regions only trade cells that
 // hold the same value, and a new solution then opens new trades.
-func (d *draft) drawRegions() (err error) {
+func (d *draft) drawRegions() (fits bool, err error) {
 	shape := d.shape()
 	p, regions, box := plane{shape.Size, d.random}, make(tiling, len(d.solution)), shape.Box
 	if box == (puzzle.Box{}) {
@@ -42,17 +42,28 @@ func (d *draft) drawRegions() (err error) {
 			continue
 		}
 		if err := d.compile(); err != nil {
-			return err
+			return false, err
 		}
 		if d.solution, err = d.first(d.randomOrder()); d.solution == nil {
-			return err
+			return false, err
 		}
 	}
-	return nil
+	return shape.Size < 4 || shape.Size > maxRefilled || !regions.hasStraight(shape.Size), nil
+}
+
+// hasStraight reports whether a region is a whole row or column, and so says nothing.
+func (t tiling) hasStraight(size int) bool {
+	for region := range size {
+		cells := t.cells(region)
+		if span := cells[size-1] - cells[0]; span == size*(size-1) && cells[1]-cells[0] == size || cells[0]/size == cells[size-1]/size {
+			return true
+		}
+	}
+	return false
 }
 
 // departsFrom reports whether each region has gained a fifth of its cells, and
-// all together a third.
+// all together a third, with none straight.
 func (t tiling) departsFrom(start tiling, size int) bool {
 	gained, all := make([]int, size), 0
 	for c, region := range t {
@@ -61,7 +72,7 @@ func (t tiling) departsFrom(start tiling, size int) bool {
 			all++
 		}
 	}
-	return 5*slices.Min(gained) >= size && 3*all >= len(t)
+	return 5*slices.Min(gained) >= size && 3*all >= len(t) && !t.hasStraight(size)
 }
 
 // trade offers each cell once to a neighbouring region, for that region's cell

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"satgrid/format"
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/internal/text"
 	"satgrid/puzzle"
@@ -20,34 +22,47 @@ import (
 const maxRulesBytes = 4 << 20
 
 // baseRecord returns the shape and the rules that generate's flags give.
-func baseRecord(c *cli.Context) (format.Record, error) {
+func baseRecord(c *cli.Context) (r format.Record, err error) {
 	opts, err := inputOptions(c)
+	if err == nil && c.IsSet("rules") {
+		r, err = readRules(c.Path("rules"), opts)
+	}
 	if err != nil {
-		return format.Record{}, err
+		return r, err
 	}
-	size := c.Int("size")
-	if !c.IsSet("size") && c.IsSet("box") {
-		size = opts.Box.Rows * opts.Box.Cols
+	if r.Clues == nil {
+		r.Shape = completed(c, puzzle.Shape{Kind: cmp.Or(opts.Kind, r.Shape.Kind), Box: cmp.Or(opts.Box, r.Shape.Box)})
+		return r, r.Shape.Validate()
 	}
-	shape := puzzle.Shape{Kind: cmp.Or(opts.Kind, puzzle.KindSudoku), Size: size, Box: opts.Box}
-	if shape.Kind == puzzle.KindMagic && !c.IsSet("size") {
-		shape.Size = 4 // order 9 is out of reach
-	} else if shape.Kind == puzzle.KindSudoku && !c.IsSet("box") {
-		shape = puzzle.Sudoku(size)
+	switch {
+	case c.IsSet("size") && c.Int("size") != r.Shape.Size:
+		err = fmt.Errorf("the grid is %dx%[1]d, but --size is %d", r.Shape.Size, c.Int("size"))
+	case c.IsSet("box") && opts.Box != r.Shape.Box:
+		err = fmt.Errorf("the grid does not have %v boxes", opts.Box)
+	default:
+		return r, nil
 	}
-	if err := shape.Validate(); err != nil || !c.IsSet("rules") {
-		return format.Record{Shape: shape}, err
-	}
-	r, err := readRules(c.Path("rules"), shape, opts)
-	if err == nil && c.IsSet("size") && r.Shape.Size != size {
-		err = &format.Error{Source: r.Source, Err: fmt.Errorf("the grid is %dx%[1]d, but --size is %d", r.Shape.Size, size)}
-	}
-	return r, err
+	return r, &format.Error{Source: r.Source, Err: err}
 }
 
-// readRules returns the one puzzle of a file or a link. Rule lines without a grid
-// are read as if they stood under an empty one of the given shape.
-func readRules(path string, shape puzzle.Shape, opts format.Options) (format.Record, error) {
+// completed gives a shape its size, and the usual kind and boxes if it has none.
+func completed(c *cli.Context, s puzzle.Shape) puzzle.Shape {
+	switch s.Kind = cmp.Or(s.Kind, puzzle.KindSudoku); {
+	case c.IsSet("size"):
+		s.Size = c.Int("size")
+	case s.Kind == puzzle.KindMagic:
+		s.Size = 4 // order 9 is out of reach
+	default:
+		s.Size = cmp.Or(s.Box.Rows*s.Box.Cols, c.Int("size"))
+	}
+	if s.Kind == puzzle.KindSudoku && s.Box == (puzzle.Box{}) {
+		return puzzle.Sudoku(s.Size)
+	}
+	return s
+}
+
+// readRules returns the one puzzle of a file or a link, or else its rule lines.
+func readRules(path string, opts format.Options) (format.Record, error) {
 	in, name, err := openArgument(path)
 	if err != nil {
 		return format.Record{}, err
@@ -60,33 +75,46 @@ func readRules(path string, shape puzzle.Shape, opts format.Options) (format.Rec
 	if err != nil {
 		return format.Record{}, &format.Error{Source: format.Source{File: name}, Err: err}
 	}
-	if !startsWithRule(string(content)) {
-		return onlyRecord(name, bytes.NewReader(content), opts)
-	}
-	opts.Kind = shape.Kind
-	grid := strings.Repeat(strings.Repeat(". ", shape.Size)+"\n", shape.Size)
-	r, err := onlyRecord(name, strings.NewReader(grid+string(content)), opts)
-	if placed, ok := errors.AsType[*format.Error](err); ok {
-		placed.Source.Line = max(1, placed.Source.Line-shape.Size)
-	}
-	for i := range r.Rules {
-		r.Rules[i].Line -= shape.Size
+	r, err := onlyRecord(name, bytes.NewReader(content), opts)
+	if err != nil {
+		if lines, ok := bareRules(name, string(content)); ok {
+			return lines, nil
+		}
 	}
 	return r, err
 }
 
-// startsWithRule reports whether a rule line comes before any line of cells.
-func startsWithRule(content string) bool {
-	if _, err := format.Parse(content); err == nil {
-		return false
-	}
-	for line := range strings.Lines(content) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-			_, likeness := rules.Recognise(line)
-			return likeness != rules.Unlike && !rules.NamesSite(line) && !rules.IsLink(line)
+var (
+	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	comment   = lazy.Regexp(`^(?:#|%|//)`)
+	shapeLine = lazy.Regexp(`(?i)^(?:kind:? +(\w+)|box:? +(\d+)x(\d+))$`)
+	title     = lazy.Regexp(`^\pL[\pL\p{P} ]*\d*$`)
+)
+
+// bareRules reads rule lines that have no grid, and at most a title above them. The
+// shape has only what "kind" and "box" lines say. It returns false for other text.
+func bareRules(name, content string) (r format.Record, ok bool) {
+	r.Source = format.Source{File: name, Line: 1}
+	for i, line := range strings.Split(lineEnds.Replace(content), "\n") {
+		line = strings.TrimSpace(text.Normalise(line))
+		rule, likeness := rules.Recognise(line)
+		switch shape := shapeLine().FindStringSubmatch(line); {
+		case line == "" || comment().MatchString(line):
+		case shape != nil && shape[1] != "":
+			r.Shape.Kind, ok = puzzle.Kind(strings.ToLower(shape[1])), true
+		case shape != nil:
+			r.Shape.Box.Rows, _ = strconv.Atoi(shape[2]) // too large a number fits no grid
+			r.Shape.Box.Cols, _ = strconv.Atoi(shape[3])
+			ok = true
+		case likeness >= rules.Likely && !rules.IsLink(line) || ok:
+			r.Rules, ok = append(r.Rules, format.Rule{Text: cmp.Or(rule, line), Line: i + 1}), true
+		case r.Title == "" && likeness == rules.Unlike && title().MatchString(line):
+			r.Title = line
+		default:
+			return r, false
 		}
 	}
-	return false
+	return r, ok
 }
 
 func onlyRecord(name string, in io.Reader, opts format.Options) (only format.Record, err error) {

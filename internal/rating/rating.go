@@ -49,7 +49,8 @@ func Start(p *puzzle.Puzzle, tables *layout.Layout, candidates []puzzle.Set, upT
 	if a.Solved, a.strain = ok && excess == 0, float64(rounds)/float64(p.Shape().Size); a.Solved || !ok || upTo == Singles {
 		return a
 	}
-	a.Tier, a.strain = Subsets, float64(excess)/float64(a.cells)
+	gone := a.cells*int(p.Shape().MaxValue()) - excess
+	a.Tier, a.strain = Subsets, 2*float64(excess)/float64(gone)
 	a.Solved = a.board.Subsets() && a.board.Excess() == 0
 	return a
 }
