@@ -127,6 +127,22 @@ func TestSetAsTextAndJSON(t *testing.T) {
 	}
 }
 
+func TestSetRefusesWhatItCannotHold(t *testing.T) {
+	before := puzzle.SetOf(7)
+	for _, text := range []string{"[1,999,-3]", "[0]", "[145]", "[-1]", "[257]", "[1,null]", "[1.5]", `["1"]`, "1", `"AQ=="`} {
+		set := before
+		if err := json.Unmarshal([]byte(text), &set); err == nil || set != before {
+			t.Errorf("%s: got %v, %v", text, set, err)
+		}
+	}
+	for _, data := range [][]byte{{0}, {1, 145}} {
+		set := before
+		if err := set.UnmarshalBinary(data); err == nil || set != before {
+			t.Errorf("bytes %v: got %v, %v", data, set, err)
+		}
+	}
+}
+
 func TestRulesCannotSpoilOtherPuzzles(t *testing.T) {
 	testkit.New(t, puzzle.Latin(2), nil).Rules()[0].Distinct[0][1] = puzzle.Cell{}
 	if err := testkit.New(t, puzzle.Latin(2), nil).Check(puzzle.Grid{1, 2, 2, 1}); err != nil {
