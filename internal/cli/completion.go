@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -13,6 +12,12 @@ import (
 	"satgrid/internal/judge"
 )
 
+// shells returns the writer of each shell's script. Those of urfave/cli offer no
+// flag's values.
+func shells() map[string]func(*cli.App) string {
+	return map[string]func(*cli.App) string{"bash": bashCompletion, "zsh": zshCompletion, "fish": fishCompletion}
+}
+
 func (s *session) completionCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "completion",
@@ -22,54 +27,40 @@ func (s *session) completionCommand() *cli.Command {
    source <(satgrid completion bash)
    source <(satgrid completion zsh)
    satgrid completion fish | source`,
-		Action: func(c *cli.Context) (err error) {
-			var script string
-			switch strings.Join(c.Args().Slice(), " ") {
-			case "bash":
-				script = bashCompletion(c.App)
-			case "zsh":
-				script = "(( $+functions[compdef] )) || { autoload -U compinit && compinit }\n" +
-					"autoload -U bashcompinit && bashcompinit\n" + bashCompletion(c.App)
-			case "fish":
-				script, err = c.App.ToFishCompletion()
-			default:
-				err = usageError(c, errors.New("completion wants bash, zsh or fish"), true)
+		Action: func(c *cli.Context) error {
+			script, known := shells()[strings.Join(c.Args().Slice(), " ")]
+			if !known {
+				return usageError(c, errors.New("completion wants bash, zsh or fish"), true)
 			}
-			if err == nil {
-				_, err = io.WriteString(s.console, script)
-			}
+			_, err := io.WriteString(s.console, script(c.App))
 			return err
 		},
 	}
 }
 
-// bashCompletion also offers flags' values, which urfave/cli's own cannot.
-func bashCompletion(app *cli.App) string {
-	var commands []string
-	var cases strings.Builder
-	offer := func(pattern string, words []string) {
-		fmt.Fprintf(&cases, "\t%s) words='%s' ;;\n", pattern, strings.Join(words, " "))
-	}
-	for _, flag := range slices.Sorted(maps.Keys(choices)) {
-		offer("*,--"+flag+",*", choices[flag])
-	}
-	for _, command := range app.VisibleCommands() {
-		commands = append(commands, command.Name)
-		flags := []string{"--help"}
-		for _, flag := range command.Flags {
-			flags = append(flags, "--"+flag.Names()[0])
-		}
-		offer(command.Name+",*,-*", slices.Compact(flags))
-	}
-	offer("judge,judge,*", slices.Sorted(maps.Keys(judge.Problems)))
-	offer("completion,completion,*", []string{"bash", "zsh", "fish"})
-	return `_satgrid() {
-	local word=${COMP_WORDS[COMP_CWORD]} words=
-	case ${COMP_WORDS[1]},${COMP_WORDS[COMP_CWORD-1]},$word in
-` + cases.String() + `	esac
-	[ "$COMP_CWORD" = 1 ] && words='` + strings.Join(commands, " ") + ` --help --version'
-	COMPREPLY=($(compgen -W "$words" -- "$word"))
+// An offer is the words that may come next. Without any, shells offer files.
+type offer struct {
+	words  string // with spaces between
+	isList bool   // several may be joined by commas
 }
-complete -o default -F _satgrid satgrid
-`
+
+func valueOffer(command, flag string) offer {
+	if flag == "keep" {
+		return offer{words: strings.Join(results[command], " "), isList: true}
+	}
+	return offer{words: strings.Join(choices[flag], " ")}
+}
+
+// operandOffer is for a command's first argument.
+func operandOffer(command string) offer {
+	operands := map[string][]string{
+		"judge":      slices.Sorted(maps.Keys(judge.Problems)),
+		"completion": slices.Sorted(maps.Keys(shells())),
+	}
+	return offer{words: strings.Join(operands[command], " ")}
+}
+
+// ownFlags leaves out --help, which urfave/cli adds only to the running command.
+func ownFlags(command *cli.Command) []cli.Flag {
+	return slices.DeleteFunc(command.VisibleFlags(), func(f cli.Flag) bool { return f == cli.HelpFlag })
 }
