@@ -5,10 +5,12 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -18,6 +20,7 @@ import (
 	"time"
 
 	"satgrid/internal/testkit"
+	"satgrid/puzzle"
 )
 
 const (
@@ -25,7 +28,8 @@ const (
 	emptyFour = "................\n"
 )
 
-// A run is satgrid with pipes to it. Its processes are known by their TMPDIR.
+// A run is satgrid with pipes to it. Its processes are known by how their
+// TMPDIR starts.
 type run struct {
 	*exec.Cmd
 	t      *testing.T
@@ -37,7 +41,11 @@ type run struct {
 }
 
 func start(t *testing.T, input string, args ...string) *run {
-	r := &run{Cmd: exec.CommandContext(t.Context(), "satgrid", args...), t: t, tmp: t.TempDir()}
+	return startProgram(t, input, "satgrid", args...)
+}
+
+func startProgram(t *testing.T, input, program string, args ...string) *run {
+	r := &run{Cmd: exec.CommandContext(t.Context(), program, args...), t: t, tmp: t.TempDir()}
 	r.Env, r.Stderr = append(os.Environ(), "TMPDIR="+r.tmp), &r.stderr
 	r.in, _ = r.StdinPipe()
 	r.out, _ = r.StdoutPipe()
@@ -58,25 +66,43 @@ func (r *run) expect(want ...string) {
 	}
 }
 
-// awaitChildren returns the processes besides satgrid itself, once there are n.
-func (r *run) awaitChildren(n int) (pids []int) {
+func (r *run) await(what string, ready func() bool) {
 	r.t.Helper()
 	for range 3000 {
-		pids = nil
-		paths, _ := filepath.Glob("/proc/[0-9]*/environ")
-		for _, path := range paths {
-			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
-			if env, _ := os.ReadFile(path); pid != r.Process.Pid && bytes.Contains(env, []byte("TMPDIR="+r.tmp+"\x00")) {
-				pids = append(pids, pid)
-			}
-		}
-		if len(pids) == n {
-			return pids
+		if ready() {
+			return
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
-	r.t.Fatalf("the processes are %v, want %d of them", pids, n)
-	return nil
+	r.t.Fatalf("gave up waiting for %s; the children are %v", what, r.children())
+}
+
+func (r *run) awaitChildren(n int) {
+	r.t.Helper()
+	r.await(fmt.Sprint(n, " children"), func() bool { return len(r.children()) == n })
+}
+
+// children returns the processes besides satgrid itself.
+func (r *run) children() (pids []int) {
+	paths, _ := filepath.Glob("/proc/[0-9]*/environ")
+	for _, path := range paths {
+		pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
+		if env, _ := os.ReadFile(path); pid != r.Process.Pid && bytes.Contains(env, []byte("TMPDIR="+r.tmp)) {
+			pids = append(pids, pid)
+		}
+	}
+	return pids
+}
+
+func (r *run) killWorker() {
+	r.t.Helper()
+	for _, pid := range r.children() {
+		if args, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", pid)); bytes.Contains(args, []byte("internal-worker")) {
+			syscall.Kill(pid, syscall.SIGKILL)
+			return
+		}
+	}
+	r.t.Fatal("there is no worker")
 }
 
 func TestResultsDoNotWaitForMoreInput(t *testing.T) {
@@ -92,23 +118,76 @@ func TestResultsDoNotWaitForMoreInput(t *testing.T) {
 }
 
 func TestNothingIsLeftBehind(t *testing.T) {
+	// Under nohup, satgrid would inherit that SIGHUP is ignored.
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	defer signal.Stop(hangUps)
+
 	sleeper := []string{"--no-presolve", "--solver", "sh", "--solver-arg", "-c", "--solver-arg", "sleep 1000; :"}
 	for name, test := range map[string]struct {
 		flags    []string
 		children int
 	}{"gophersat": {nil, 2}, "another solver": {sleeper, 9}} {
-		for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
+		for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGKILL} {
 			t.Run(fmt.Sprint(name, " ", signal), func(t *testing.T) {
 				r := start(t, strings.Repeat(emptyNine, 4), append([]string{"count", "--limit", "0", "--jobs", "3"}, test.flags...)...)
 				r.awaitChildren(test.children)
 				r.Process.Signal(signal)
 				r.Wait()
 				r.awaitChildren(0)
-				if left, _ := os.ReadDir(r.tmp); len(left) > 0 || r.ProcessState.Success() {
+				caught := r.ProcessState.ExitCode() == 128+int(signal)
+				if left, _ := os.ReadDir(r.tmp); len(left) > 0 || caught == (signal == syscall.SIGKILL) {
 					t.Errorf("%v, and the files %v are left", r.ProcessState, left)
 				}
 			})
 		}
+	}
+}
+
+func TestNohupIsHeeded(t *testing.T) {
+	r := startProgram(t, emptyNine, "nohup", "satgrid", "count", "--limit", "5")
+	r.expect("5+")
+	r.Process.Signal(syscall.SIGHUP)
+	io.WriteString(r.in, emptyNine)
+	r.expect("5+")
+	r.in.Close()
+	if err := r.Wait(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAKilledWorkersSolverAndFolderGoWithIt(t *testing.T) {
+	// The solver's child, timeout, moves to a process group of its own.
+	const solver = "mktemp; timeout 100 sleep 100; :"
+	r := start(t, emptyNine, "solve", "--jobs", "1", "--no-presolve", "--solver", "sh", "--solver-arg", "-c", "--solver-arg", solver)
+	r.awaitChildren(4)
+	r.killWorker()
+	r.expect("error")
+	r.awaitChildren(0)
+	if left, _ := os.ReadDir(r.tmp); len(left) > 0 {
+		t.Errorf("the files %v are left", left)
+	}
+	r.in.Close()
+	r.Wait()
+}
+
+func TestAKilledWorkersDraftsGoWithIt(t *testing.T) {
+	// Presolve sees at once that 16 cells cannot share 15 values, but a proof takes ages.
+	row := slices.Repeat([]puzzle.Set{puzzle.Between(1, 15)}, 16)
+	pigeons, _ := json.Marshal(map[string]any{"puzzle": make(puzzle.Grid, 256).Rows(), "marks": slices.Repeat([][]puzzle.Set{row}, 16)})
+	proofs := t.TempDir()
+	anothers := filepath.Join(proofs, ".2.cnf.1.part")
+	os.WriteFile(anothers, nil, 0o666)
+	files := func() []string {
+		paths, _ := filepath.Glob(filepath.Join(proofs, "*"))
+		return paths
+	}
+	r := start(t, string(pigeons), "unique", "--jobs", "1", "--proof", proofs)
+	r.in.Close()
+	r.await("two drafts", func() bool { return len(files()) == 3 })
+	r.killWorker()
+	if r.Wait(); !slices.Equal(files(), []string{anothers}) {
+		t.Errorf("the files are %v, want only %s", files(), anothers)
 	}
 }
 
@@ -128,7 +207,7 @@ func TestADeadWorkerCostsOnePuzzle(t *testing.T) {
 	r.in.Close()
 	r.expect("288")
 	time.Sleep(200 * time.Millisecond) // until the worker has the endless one
-	syscall.Kill(r.awaitChildren(1)[0], syscall.SIGKILL)
+	r.killWorker()
 	r.expect("error", "288")
 	if r.Wait(); r.ProcessState.ExitCode() != 3 || r.stderr.String() != "stdin:2: its worker died (signal: killed)\n" {
 		t.Errorf("got %v, %q", r.ProcessState, &r.stderr)

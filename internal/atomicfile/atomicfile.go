@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Write gives fill a writer for each path. The files get their names only when
@@ -16,7 +17,7 @@ func Write(paths []string, fill func([]io.Writer) error) error {
 	for _, path := range paths {
 		dir, name := filepath.Split(path)
 		// Unlike os.CreateTemp, this leaves the permissions to the umask.
-		draft, err := os.Create(filepath.Join(dir, fmt.Sprintf(".%s.%d.part", name, os.Getpid())))
+		draft, err := os.Create(filepath.Join(dir, "."+name+draftSuffix(os.Getpid())))
 		if err != nil {
 			return err
 		}
@@ -42,3 +43,16 @@ func Write(paths []string, fill func([]io.Writer) error) error {
 	}
 	return nil
 }
+
+// RemoveDrafts removes what a process that died during Write has left in dir.
+func RemoveDrafts(dir string, pid int) {
+	entries, _ := os.ReadDir(dir) // what cannot be listed cannot be removed
+	suffix := draftSuffix(pid)
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasPrefix(name, ".") && strings.HasSuffix(name, suffix) {
+			os.Remove(filepath.Join(dir, name))
+		}
+	}
+}
+
+func draftSuffix(pid int) string { return fmt.Sprintf(".%d.part", pid) }

@@ -70,8 +70,11 @@ type Pool[T Task, R any] struct {
 	Lanes int
 	// Timeout, if positive, is the time allowed for each task.
 	Timeout time.Duration
-	// Isolate keeps all work out of this process. A Timeout implies it.
+	// Isolate is for work that starts programs or writes files. It keeps all
+	// work out of this process, as a Timeout does, and cleans up after each worker.
 	Isolate bool
+	// OutputDir, if set, is where isolated work writes through atomicfile.
+	OutputDir string
 }
 
 // Run returns when every task is delivered, ctx ends or the sink fails. No

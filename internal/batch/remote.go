@@ -2,50 +2,17 @@ package batch
 
 import (
 	"context"
-	"encoding/gob"
 	"fmt"
-	"io"
-	"os/exec"
 	"time"
 
 	"satgrid/internal/proc"
 )
-
-// grace is how long a worker has to stop by itself, and to clean up, before it
-// is killed.
-const grace = 250 * time.Millisecond
 
 // A remote is a lane that runs its tasks in a worker process. It starts one when
 // it needs one.
 type remote[T Task, R any] struct {
 	pool   Pool[T, R]
 	worker *worker
-}
-
-type worker struct {
-	cmd      *exec.Cmd
-	stdin    io.Closer
-	orders   *gob.Encoder
-	messages *gob.Decoder
-}
-
-func startWorker(cmd *exec.Cmd) (*worker, error) {
-	proc.Isolate(cmd)
-	stdin, err := cmd.StdinPipe()
-	if err != nil {
-		return nil, err
-	}
-	stdout, err := cmd.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	return &worker{cmd, stdin, gob.NewEncoder(stdin), gob.NewDecoder(stdout)}, cmd.Start()
-}
-
-// stop asks the worker to leave, and returns a timer that will kill it.
-func (w *worker) stop() *time.Timer {
-	w.stdin.Close()
-	return time.AfterFunc(grace, func() { proc.Kill(w.cmd) })
 }
 
 // dismiss ends the worker, if there is one, and says how it ended.
@@ -55,9 +22,7 @@ func (r *remote[T, R]) dismiss() (state string) {
 		return ""
 	}
 	r.worker = nil
-	defer w.stop().Stop()
-	w.cmd.Wait() // its error is the state
-	return w.cmd.ProcessState.String()
+	return w.end()
 }
 
 func (r *remote[T, R]) run(ctx context.Context, c *chunk[T, R]) {
@@ -65,7 +30,7 @@ func (r *remote[T, R]) run(ctx context.Context, c *chunk[T, R]) {
 	// A worker that died while it was idle costs no task.
 	if r.worker == nil || r.worker.orders.Encode(first) != nil {
 		r.dismiss()
-		w, err := startWorker(r.pool.Worker())
+		w, err := r.pool.startWorker()
 		if err != nil {
 			c.lose(fmt.Errorf("cannot start a worker: %w", err))
 			return

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/gob"
 	"io"
+	"os"
 	"time"
 
 	"satgrid/internal/flush"
@@ -13,6 +14,7 @@ import (
 // That is soon after in closes, even in the middle of a task, so a worker does
 // not outlive its parent however the parent ends.
 func Serve[T Task, R any](ctx context.Context, in io.Reader, out io.Writer, work Work[T, R]) {
+	defer os.RemoveAll(os.Getenv(scratchVariable)) // the parent may be dead
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	orders := make(chan order[T], 1)

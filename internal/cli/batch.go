@@ -45,8 +45,9 @@ func (s *session) runBatch(c *cli.Context, adjust func(*job.Settings) error) err
 	}
 	settings.Strict, settings.Layout = c.Bool("strict"), style.Format.Layout()
 	settings.Progress = s.console.errIsTerminal
-	// If this process is killed, a worker still ends its solver and removes its files.
+	// If this process or a worker is killed, the other ends the solver and removes the files.
 	pool.Isolate = settings.Solver.Path != "" || settings.ProofDir != ""
+	pool.OutputDir = settings.ProofDir
 
 	out := &collector{session: s, printer: render.New(s.console, style), meter: newMeter(settings.Question)}
 	stop := func() {}

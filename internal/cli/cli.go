@@ -8,15 +8,15 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"satgrid/format"
+	"satgrid/internal/proc"
 )
-
-const version = "0.1.0"
 
 // An exitCode says how a run went. docs/commands.md has the contract.
 type exitCode int
@@ -55,7 +55,7 @@ func Main() int {
 	defer stop(nil)
 	s := &session{console: newConsole(stop)}
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	signal.Notify(signals, proc.StopSignals()...)
 	done := make(chan exitCode, 1)
 	go func() { done <- s.run(ctx, os.Args) }()
 
@@ -102,7 +102,7 @@ func (s *session) app() *cli.App {
 	app := &cli.App{
 		Name:    "satgrid",
 		Usage:   "solve Sudoku, its variants, Latin squares and magic squares through SAT",
-		Version: version,
+		Version: version(debug.ReadBuildInfo()),
 		Description: `Commands read files, or standard input, and detect how the puzzles are written.
 
 Examples:
@@ -130,6 +130,7 @@ input; 3 a puzzle was left undecided.`,
 	for _, command := range app.Commands {
 		command.OnUsageError = usageError
 		command.HideHelpCommand = true // a file may be named "help"
+		readDecimals(command.Flags)
 	}
 	return app
 }

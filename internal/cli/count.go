@@ -22,7 +22,7 @@ Examples:
    satgrid count --limit 0 --timeout 1m draft.txt
    satgrid count --list --format line draft.txt`,
 		Flags: searchFlags(
-			&cli.IntFlag{Name: "limit", Value: 10000, Base: 10, Usage: "stop after `N` solutions; 0 for no limit"},
+			&cli.IntFlag{Name: "limit", Value: 10000, Usage: "stop after `N` solutions; 0 for no limit"},
 			switchFlag("list", "", "print each solution as it is found, before the count"),
 		),
 		Action: func(c *cli.Context) error {

@@ -3,7 +3,9 @@
 package proc
 
 import (
+	"os"
 	"os/exec"
+	"os/signal"
 	"syscall"
 )
 
@@ -16,3 +18,34 @@ func Isolate(cmd *exec.Cmd) {
 // Kill ends a started command, and all that it started. It is harmless after
 // the command has ended.
 func Kill(cmd *exec.Cmd) { syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+
+// NewSession isolates cmd, and lets KillSession find what it starts even in other
+// process groups. Linux may schedule a session apart from ours, out of the reach
+// of nice(1), so prefer Isolate for a command that starts nothing.
+func NewSession(cmd *exec.Cmd) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+}
+
+// KillSession ends what is left of the session that NewSession gave cmd.
+func KillSession(cmd *exec.Cmd) {
+	killed := map[int]bool{}
+	// No call signals a session, and its members may fork while they are listed.
+	for found := true; found; {
+		found = false
+		for _, pid := range sessionMembers(cmd.Process.Pid) {
+			if !killed[pid] {
+				syscall.Kill(pid, syscall.SIGKILL)
+				killed[pid], found = true, true
+			}
+		}
+	}
+}
+
+// StopSignals returns the signals that ask this process to clean up and end.
+func StopSignals() []os.Signal {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // to listen for it would undo nohup(1)
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signals
+}
