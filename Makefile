@@ -1,17 +1,23 @@
 GO ?= go
 PYTHON ?= python3
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
-DIST = satgrid-$(shell $(GO) env GOOS)-$(shell $(GO) env GOARCH)
+APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
+API = tools/api/baseline.zip
+TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 FUZZTIME ?= 1m
 
-.PHONY: build test lint fuzz bench dist picture clean
+.PHONY: build test lint api api-baseline fuzz bench dist picture clean
 
 build:
 	$(GO) build -o satgrid .
 
+# Short-lived solvers on a small heap would spend a third of the time collecting garbage.
+# The slowest packages start first, so that no core is idle at the end.
 # The race detector needs cgo, so a machine without a C compiler skips it, but CI does not.
+test: export GOGC ?= 800
+test: export GORACE ?= atexit_sleep_ms=0
 test:
-	$(GO) test ./...
+	$(GO) test ./solutions ./lexmin ./...
 	if [ "$$CI" = true ] || [ "$$($(GO) env CGO_ENABLED)" = 1 ]; then \
 		$(GO) test -race ./sat ./internal/batch ./internal/flush && \
 		$(GO) test -race -run Goroutines ./solutions; \
@@ -20,7 +26,18 @@ test:
 lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
 	$(GO) vet ./...
+	GOOS=darwin $(GO) vet ./internal/proc
+	GOOS=windows $(GO) vet ./internal/proc
 	$(GO) run $(STATICCHECK) ./...
+
+# apidiff exits with 0 whatever it finds.
+api:
+	@changes=$$($(GO) run $(APIDIFF) -m -incompatible $(API) satgrid) || exit; \
+	[ -z "$$changes" ] || { echo "these break programs written for the last release:"; echo "$$changes"; exit 1; }
+
+# Run this at a release, to add its new names to the promise.
+api-baseline:
+	GOFLAGS=-trimpath $(GO) run $(APIDIFF) -m -w $(API) satgrid
 
 fuzz:
 	@set -e; for package in $$($(GO) list ./...); do \
@@ -33,14 +50,10 @@ fuzz:
 bench: build
 	$(GO) run ./bench -python '$(PYTHON)' -collections '$(COLLECTIONS)' -only '$(ONLY)' $(if $(SHUFFLE),-shuffle)
 
+# make dist [TARGETS='linux/amd64 darwin/arm64']
 dist:
-	rm -rf dist/$(DIST)
-	mkdir -p dist/$(DIST)/fixtures
-	CGO_ENABLED=0 $(GO) build -trimpath -o dist/$(DIST)/ .
-	cp -R README.md LICENSE docs dist/$(DIST)/
-	cp -R fixtures/examples fixtures/formats fixtures/judge dist/$(DIST)/fixtures/
-	tar -czf dist/$(DIST).tar.gz -C dist $(DIST)
-	rm -rf dist/$(DIST)
+	rm -rf dist
+	CGO_ENABLED=0 GOFLAGS=-trimpath $(GO) run ./tools/dist dist $(TARGETS)
 
 picture: build
 	./satgrid explain --format svg fixtures/examples/killer-draft.txt > docs/killer.svg
