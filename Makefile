@@ -30,10 +30,10 @@ lint:
 	GOOS=windows $(GO) vet ./internal/proc
 	$(GO) run $(STATICCHECK) ./...
 
-# apidiff exits with 0 whatever it finds.
+# apidiff exits with 0 whatever it finds, and names each internal package that it skips.
 api:
-	@changes=$$($(GO) run $(APIDIFF) -m -incompatible $(API) satgrid) || exit; \
-	[ -z "$$changes" ] || { echo "these break programs written for the last release:"; echo "$$changes"; exit 1; }
+	@report=$$($(GO) run $(APIDIFF) -m -incompatible $(API) satgrid 2>&1) || { echo "$$report"; exit 1; }; \
+	if echo "$$report" | grep '^- '; then echo "these changes break programs written for the last release"; exit 1; fi
 
 # Run this at a release, to add its new names to the promise.
 api-baseline:
