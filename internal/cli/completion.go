@@ -42,13 +42,14 @@ func (s *session) completionCommand() *cli.Command {
 type offer struct {
 	words  string // with spaces between
 	isList bool   // several may be joined by commas
+	orFile bool   // a path will do too
 }
 
 func valueOffer(command, flag string) offer {
 	if flag == "keep" {
 		return offer{words: strings.Join(results[command], " "), isList: true}
 	}
-	return offer{words: strings.Join(choices[flag], " ")}
+	return offer{words: strings.Join(choices[flag], " "), orFile: flag == "solver"}
 }
 
 // operandOffer is for a command's first argument.

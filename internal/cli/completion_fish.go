@@ -48,6 +48,8 @@ func fishFlag(command string, flag cli.DocGenerationFlag) string {
 	switch o := valueOffer(command, name); {
 	case o.isList:
 		return options + " -x -a " + fishQuote("(__satgrid_list "+o.words+")")
+	case o.orFile:
+		return options + " -r -a " + fishQuote(o.words)
 	case o.words != "":
 		return options + " -x -a " + fishQuote(o.words)
 	case flag.TakesValue():
