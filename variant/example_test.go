@@ -31,9 +31,9 @@ func ExampleApply_unsupported() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	_, err = variant.Apply(p, "antiknight", "sandwich 10 r1")
+	_, err = variant.Apply(p, "antiknight", "snake r1c1")
 	fmt.Println(err)
-	// Output: rule line 2: the rule "sandwich" is not supported
+	// Output: rule line 2: the rule "snake" is not supported
 }
 
 func ExampleImport() {

@@ -39,7 +39,7 @@ var (
 	namedCell      = regexp.MustCompile(`(?i)(?:^|[^a-z]|[a-z]{2})r-?\d+c-?\d`)
 	otherwiseNamed = regexp.MustCompile(`\b[A-Ia-i][1-9] ?[-+=<>] ?[A-Ia-i][1-9] ?[-+=<>]|\b[A-I][1-9] ?[=<>] ?\w|(?i:\brow \d+,? col(?:umn)? \d)`)
 	// Lists, Markdown and labels put these around a rule.
-	bullet     = regexp.MustCompile("^(?:[-*+.>]+ +|\\[[xX]\\] +|\\(?\\d{1,3}[.)] +|\\**(?i:rules?|variants?|constraints?|type)\\** ?[:=]\\** *)*")
+	bullet     = regexp.MustCompile(`^(?:[-*+.>]+ +|\[[xX]\] +|\(?\d{1,3}[.)] +|\**(?i:rules?|variants?|constraints?|type)\** ?[:=]\** *)*`)
 	decoration = regexp.MustCompile("[*`_|,;:\"'()\\[\\]{}<>]+")
 	glued      = regexp.MustCompile(`(?i)r\d+c\d+|\d+`)
 	shapeLine  = regexp.MustCompile(`(?i)^(?:kind:?\s+(?:sudoku|magic|latin)|box:?\s+\d+\s*x\s*\d+)$|^kind [a-z]+$`)
