@@ -9,17 +9,18 @@ FUZZTIME ?= 1m
 .PHONY: build test lint api api-baseline fuzz bench dist picture clean
 
 build:
-	$(GO) build -o satgrid .
+	$(GO) build -buildvcs=auto -o satgrid .
 
 # Short-lived solvers on a small heap would spend a third of the time collecting garbage.
 # The slowest packages start first, so that no core is idle at the end.
 # The race detector needs cgo, so a machine without a C compiler skips it, but CI does not.
+# ManyConflicts is one long search with nothing beside it, which the detector would only slow down.
 test: export GOGC ?= 800
 test: export GORACE ?= atexit_sleep_ms=0
 test:
 	$(GO) test ./solutions ./lexmin ./...
 	if [ "$$CI" = true ] || [ "$$($(GO) env CGO_ENABLED)" = 1 ]; then \
-		$(GO) test -race ./sat ./internal/batch ./internal/flush && \
+		$(GO) test -race -skip ManyConflicts ./sat ./internal/batch ./internal/flush && \
 		$(GO) test -race -run Goroutines ./solutions; \
 	fi
 

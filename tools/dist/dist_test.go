@@ -22,6 +22,10 @@ import (
 func TestTheArchiveForThisSystem(t *testing.T) {
 	testkit.Need(t, "tar")
 	t.Chdir(filepath.Join("..", ".."))
+	var commit []byte
+	if _, err := os.Stat(".git/HEAD"); err == nil { // only a clone's builds know their commit
+		commit, _ = exec.Command("git", "rev-parse", "--short=12", "HEAD").Output()
+	}
 	out, folder := t.TempDir(), "satgrid-"+runtime.GOOS+"-"+runtime.GOARCH
 	if err := release(out, []string{runtime.GOOS + "/" + runtime.GOARCH}); err != nil {
 		t.Fatal(err)
@@ -40,6 +44,9 @@ func TestTheArchiveForThisSystem(t *testing.T) {
 	solve := exec.Command("./satgrid", "unique", "fixtures/examples/sudoku.txt")
 	if output, err := solve.CombinedOutput(); string(output) != "unique\n" {
 		t.Fatalf("got %q, %v", output, err)
+	}
+	if version, err := exec.Command(solve.Path, "--version").Output(); err != nil || !bytes.Contains(version, bytes.TrimSpace(commit)) {
+		t.Errorf("the version %q lacks the commit %s: %v", version, commit, err)
 	}
 	build, err := buildinfo.ReadFile(solve.Path)
 	if err != nil || len(build.Deps) == 0 {

@@ -65,7 +65,7 @@ func (t target) build() (file, error) {
 		program.name += ".exe"
 	}
 	path := filepath.Join(dir, program.name)
-	if _, err := t.goTool("build", "-o", path, "."); err != nil {
+	if _, err := t.goTool("build", "-buildvcs=auto", "-o", path, "."); err != nil {
 		return file{}, err
 	}
 	program.content, err = os.ReadFile(path)
