@@ -15,7 +15,7 @@ func Manual() string {
 	app := new(session).app()
 	var page manual
 	page.request(`.TH SATGRID 1 "" "satgrid %s"`, release)
-	page.request(".nh\n.ad l") // a hyphen would seem part of a flag
+	page.request(".nr HY 0\n.nh\n.ad l") // a hyphen would seem part of a flag
 	page.request(".SH NAME\nsatgrid \\- %s", roff(app.Usage))
 	page.request(".SH SYNOPSIS\n.B satgrid\nCOMMAND [FLAG...] [ARGUMENT...]\n.br\n.B satgrid\n%s", roff("--help | --version"))
 	page.request(".SH DESCRIPTION")
