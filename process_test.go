@@ -172,9 +172,10 @@ func TestAKilledWorkersSolverAndFolderGoWithIt(t *testing.T) {
 }
 
 func TestAKilledWorkersDraftsGoWithIt(t *testing.T) {
-	// Presolve sees at once that 16 cells cannot share 15 values, but a proof takes ages.
-	row := slices.Repeat([]puzzle.Set{puzzle.Between(1, 15)}, 16)
-	pigeons, _ := json.Marshal(map[string]any{"puzzle": make(puzzle.Grid, 256).Rows(), "marks": slices.Repeat([][]puzzle.Set{row}, 16)})
+	// Presolve sees at once that 13 cells cannot share 12 values, but a proof takes ages.
+	marks := slices.Repeat([]puzzle.Set{puzzle.Between(1, 25)}, 625)
+	copy(marks, slices.Repeat([]puzzle.Set{puzzle.Between(1, 12)}, 13))
+	pigeons, _ := json.Marshal(map[string]any{"puzzle": make(puzzle.Grid, 625).Rows(), "marks": slices.Collect(slices.Chunk(marks, 25))})
 	proofs := t.TempDir()
 	anothers := filepath.Join(proofs, ".2.cnf.1.part")
 	os.WriteFile(anothers, nil, 0o666)
