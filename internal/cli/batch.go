@@ -53,8 +53,9 @@ func (s *session) runTasks(c *cli.Context, input iter.Seq2[format.Record, *forma
 		return err
 	}
 	settings.Progress = s.console.errIsTerminal
-	// If this process is killed, a worker still ends its solver and removes its files.
+	// If this process or a worker is killed, the other ends the solver and removes the files.
 	pool.Isolate = settings.Solver.Path != "" || settings.ProofDir != ""
+	pool.OutputDir = settings.ProofDir
 
 	out := &collector{session: s, printer: render.New(s.console, style), meter: newMeter(settings.Question)}
 	stop := func() {}

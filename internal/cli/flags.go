@@ -122,7 +122,7 @@ func batchFlags(own ...cli.Flag) []cli.Flag { return slices.Concat(own, poolFlag
 func poolFlags() []cli.Flag {
 	return []cli.Flag{
 		formatFlag(),
-		&cli.IntFlag{Name: "jobs", Category: solvingCategory, Base: 10, Usage: "work on `N` puzzles at once", DefaultText: "all cores"},
+		&cli.IntFlag{Name: "jobs", Category: solvingCategory, Usage: "work on `N` puzzles at once", DefaultText: "all cores"},
 		&cli.StringFlag{Name: "timeout", Category: solvingCategory, Usage: "`TIME` allowed for each puzzle, such as 30s", DefaultText: "no limit"},
 	}
 }

@@ -27,8 +27,8 @@ func (s *session) generateCommand() *cli.Command {
    satgrid generate --size 6 --rules house-rules.txt --seed 7
    satgrid generate --count 20 --level medium --format pdf --answers > book.pdf`,
 		Flags: slices.Concat([]cli.Flag{
-			&cli.IntFlag{Name: "count", Base: 10, Value: 1, Usage: "make `N` puzzles"},
-			&cli.IntFlag{Name: "size", Base: 10, Value: 9, Usage: "`N` cells on a side"},
+			&cli.IntFlag{Name: "count", Value: 1, Usage: "make `N` puzzles"},
+			&cli.IntFlag{Name: "size", Value: 9, Usage: "`N` cells on a side"},
 			&cli.StringFlag{Name: "level", Usage: "`LEVEL` as 'satgrid rate' gives it: " + oneOf("level"), DefaultText: "any"},
 			&cli.PathFlag{Name: "rules", Usage: "keep the rules in `FILE`, which has rule lines, a puzzle or a link"},
 			&cli.StringFlag{Name: "with", Usage: "draw these `RULES` at random: " + strings.Join(choices["with"], ",")},
@@ -78,7 +78,7 @@ func (s *session) recipe(c *cli.Context, settings *job.Settings) (r generate.Rec
 
 func thinningFlags() []cli.Flag {
 	return []cli.Flag{
-		&cli.Uint64Flag{Name: "seed", Base: 10, Usage: "the same `N` gives the same puzzles", DefaultText: "drawn, and shown on standard error"},
+		&cli.Uint64Flag{Name: "seed", Usage: "the same `N` gives the same puzzles", DefaultText: "drawn, and shown on standard error"},
 		&cli.StringFlag{Name: "symmetry", Value: "none", Usage: "`SYMMETRY` of the clues' places: " + oneOf("symmetry")},
 	}
 }

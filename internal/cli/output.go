@@ -21,7 +21,7 @@ var onlyFor = map[render.Format][]string{
 func printFlags() []cli.Flag {
 	const category = "With --format pdf"
 	return []cli.Flag{
-		&cli.IntFlag{Name: "per-page", Category: category, Base: 10, Value: 4, Usage: "`N` puzzles on a page: " + oneOf("per-page")},
+		&cli.IntFlag{Name: "per-page", Category: category, Value: 4, Usage: "`N` puzzles on a page: " + oneOf("per-page")},
 		&cli.StringFlag{Name: "paper", Category: category, Value: "a4", Usage: "`SIZE` of the paper: " + oneOf("paper")},
 		switchFlag("answers", category, "add an answer key"),
 	}

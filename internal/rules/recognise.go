@@ -40,7 +40,7 @@ var (
 	namedCell      = lazy.Regexp(`(?i)(?:^|[^a-z]|[a-z]{2})r-?\d+c-?\d`)
 	otherwiseNamed = lazy.Regexp(`\b[A-Ia-i][1-9] ?[-+=<>] ?[A-Ia-i][1-9] ?[-+=<>]|\b[A-I][1-9] ?[=<>] ?\w|(?i:\brow \d+,? col(?:umn)? \d)`)
 	// Lists, Markdown and labels put these around a rule.
-	bullet     = lazy.Regexp("^(?:[-*+.>]+ +|\\[[xX]\\] +|\\(?\\d{1,3}[.)] +|\\**(?i:rules?|variants?|constraints?|type)\\** ?[:=]\\** *)*")
+	bullet     = lazy.Regexp(`^(?:[-*+.>]+ +|\[[xX]\] +|\(?\d{1,3}[.)] +|\**(?i:rules?|variants?|constraints?|type)\** ?[:=]\** *)*`)
 	decoration = lazy.Regexp("[*`_|,;:\"'()\\[\\]{}<>]+")
 	glued      = lazy.Regexp(`(?i)r\d+c\d+|\d+`)
 	shapeLine  = lazy.Regexp(`(?i)^(?:kind:?\s+(?:sudoku|magic|latin)|box:?\s+\d+\s*x\s*\d+)$|^kind [a-z]+$`)
