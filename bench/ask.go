@@ -12,31 +12,34 @@ import (
 var questions = map[string]struct {
 	args []string
 	peer string
+	// peerLimit is CP-SAT's seconds for a puzzle. One that reaches it counts with
+	// that time.
+	peerLimit int
 }{
-	"solve":   {[]string{"solve"}, "solve"},
-	"any":     {[]string{"solve", "--any"}, "any"},
-	"unique":  {[]string{"unique"}, "unique"},
-	"count":   {[]string{"count"}, "count"},
-	"explain": {[]string{"explain"}, "unique"},
+	"solve":   {[]string{"solve"}, "solve", 300},
+	"any":     {[]string{"solve", "--any"}, "any", 300},
+	"unique":  {[]string{"unique"}, "unique", 3},
+	"count":   {[]string{"count"}, "count", 300},
+	"explain": {[]string{"explain"}, "unique", 3},
 }
 
 // besideCPSAT prints the row of a question on some cases of one kind.
 func (b *bench) besideCPSAT(question, name string, cases []testkit.Case) {
-	ours, got := b.ask(question, cases)
-	theirs, seconds := b.cpsat(questions[question].peer, cases)
-	for i, peer := range theirs {
-		if peer.Status != "timeout" && (peer.Status != got[i].Status || question == "count" && peer.Count != got[i].Count ||
-			question == "solve" && !slices.Equal(slices.Concat(peer.Solution...), slices.Concat(got[i].Solution...))) {
-			b.Fatal(name, ", puzzle ", i+1, ": satgrid says ", got[i], ", CP-SAT says ", peer)
-		}
-	}
-	printRow(fmt.Sprintf("`%s`, %s", strings.Join(questions[question].args, " "), name), ours, "CP-SAT, "+questions[question].peer, seconds)
+	b.printBesideCPSAT(question, name, cases, b.ask(question, cases))
 }
 
-// ask times satgrid, and checks its answers.
-func (b *bench) ask(question string, cases []testkit.Case) (cost, []answer) {
-	run := b.race(b.asking(question, cases))[0]
-	return run.cost, b.verify(question, cases, run)
+func (b *bench) printBesideCPSAT(question, name string, cases []testkit.Case, ours result) {
+	q := questions[question]
+	theirs, seconds := b.cpsat(q.peer, q.peerLimit, cases)
+	timeouts := b.compare(question, b.answers(ours.output, len(cases)), "CP-SAT", theirs)
+	printRow(fmt.Sprintf("`%s`, %s", strings.Join(q.args, " "), name), ours, "CP-SAT, "+q.peer+timeoutNote(timeouts), seconds)
+}
+
+// ask times satgrid and the release, and checks their answers.
+func (b *bench) ask(question string, cases []testkit.Case) result {
+	run := b.race(b.withRelease(b.asking(question, cases), "--timeout", releaseTimeout))[0]
+	b.verify(question, cases, run)
+	return run
 }
 
 func (b *bench) asking(question string, cases []testkit.Case, flags ...string) command {
@@ -44,8 +47,8 @@ func (b *bench) asking(question string, cases []testkit.Case, flags ...string) c
 	return b.ours(b.write("puzzles", textOf(cases...)), args...)
 }
 
-// verify checks satgrid's answers against the rules and the fixtures.
-func (b *bench) verify(question string, cases []testkit.Case, run outcome) []answer {
+// verify checks satgrid's answers against the rules, the fixtures and the release.
+func (b *bench) verify(question string, cases []testkit.Case, run result) {
 	got := b.answers(run.output, len(cases))
 	for i, c := range cases {
 		a, grid := got[i], slices.Concat(got[i].Solution...)
@@ -61,7 +64,25 @@ func (b *bench) verify(question string, cases []testkit.Case, run outcome) []ans
 		}
 		b.Fatal("wrong answer to ", question, " of puzzle ", i+1, " ", c.Name, ": ", a)
 	}
-	return got
+	if run.release != nil {
+		run.release.timeouts = b.compare(question, got, "the release", b.answers(run.release.output, len(cases)))
+	}
+}
+
+// compare checks that a peer agrees with satgrid on all that the question
+// determines, and counts the puzzles that it gave up.
+func (b *bench) compare(question string, ours []answer, peer string, theirs []answer) (timeouts int) {
+	for i, their := range theirs {
+		switch our := ours[i]; {
+		case their.Status == "timeout":
+			timeouts++
+		case their.Status != our.Status,
+			question == "count" && their.Count != our.Count,
+			question == "solve" && !slices.Equal(slices.Concat(their.Solution...), slices.Concat(our.Solution...)):
+			b.Fatal(question, " of puzzle ", i+1, ": satgrid says ", our, ", ", peer, " says ", their)
+		}
+	}
+	return timeouts
 }
 
 func textOf(cases ...testkit.Case) string {

@@ -44,6 +44,11 @@ def build(puzzle):
     for pairs in puzzle["Pairs"] or []:
         for a, b in pairs["Cells"]:
             add_pair(model, cells[a], cells[b], pairs["Allowed"], range(1, largest + 1))
+    for automaton in puzzle["Automata"] or []:
+        if not automaton["Final"]:
+            model.AddBoolOr([])
+        elif automaton["Cells"]:
+            model.AddAutomaton([cells[i] for i in automaton["Cells"]], 0, automaton["Final"], automaton["Transitions"])
     return model, cells
 
 

@@ -8,6 +8,8 @@ import (
 	"log"
 	"os"
 	"regexp"
+	"sync"
+	"time"
 )
 
 // A bench is one run.
@@ -15,7 +17,8 @@ type bench struct {
 	satgrid, python, collections string
 	shuffle                      bool
 	rounds                       int
-	dir                          string // for inputs and outputs
+	dir                          string        // for inputs and outputs
+	release                      func() string // builds it on first use
 }
 
 // Helper and Fatal let the bench use the tests' fixtures.
@@ -43,7 +46,7 @@ func main() {
 	flag.StringVar(&b.python, "python", "python3", "a Python `program` that has OR-Tools")
 	flag.StringVar(&b.collections, "collections", "", "a `folder` of .txt files with a unique 9x9 puzzle a line (default: generated puzzles)")
 	flag.BoolVar(&b.shuffle, "shuffle", false, "permute the rows, columns and values of the collections")
-	flag.IntVar(&b.rounds, "rounds", 5, "how often each short job is run; the best time counts")
+	flag.IntVar(&b.rounds, "rounds", 5, "how often a short job is run; the best time counts")
 	only := flag.String("only", "", "run the groups that match this `pattern`")
 	flag.Parse()
 	wanted, err := regexp.Compile(*only)
@@ -51,32 +54,21 @@ func main() {
 	b.dir, err = os.MkdirTemp("", "satgrid-bench-")
 	b.check(err)
 	defer os.RemoveAll(b.dir)
+	b.release = sync.OnceValue(b.buildRelease)
 
 	for _, group := range []struct {
 		name string
 		run  func()
 	}{
 		{"collections", b.nineByNine}, {"large", b.large}, {"magic", b.magic},
-		{"variants", b.variants}, {"scaling", b.scaling}, {"encodings", b.encodings},
+		{"variants", b.variants}, {"hard", b.hard}, {"rules", b.newRules}, {"making", b.making},
+		{"scaling", b.scaling}, {"datasets", b.datasets}, {"encodings", b.encodings},
 	} {
 		if wanted.MatchString(group.name) {
 			fmt.Printf("\n### %s\n\n", group.name)
+			start := time.Now()
 			group.run()
+			log.Printf("\nThe group took %.0f s.", time.Since(start).Seconds())
 		}
-	}
-}
-
-func printHeader() {
-	fmt.Println("| Job | satgrid | Peak memory | Beside | Its time | Ratio |\n|---|--:|--:|---|--:|--:|")
-}
-
-// printRow gives the ratio as the other time over satgrid's. A peer that did not
-// run has no time.
-func printRow(job string, ours cost, peer string, seconds float64) {
-	fmt.Printf("| %s | %.3f s | %d MB | %s | ", job, ours.Seconds, ours.PeakKiB>>10, peer)
-	if seconds == 0 {
-		fmt.Println("| |")
-	} else {
-		fmt.Printf("%.3f s | %.2f |\n", seconds, seconds/ours.Seconds)
 	}
 }

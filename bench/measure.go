@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"log"
 	"os"
 	"os/exec"
@@ -12,8 +13,9 @@ import (
 
 const (
 	launchWord = "launch"
-	// longJob is the time beyond which a job is not repeated.
-	longJob = 8.0
+	// enoughSeconds is the time, over all its rounds, after which a job is not
+	// run again.
+	enoughSeconds = 3.0
 )
 
 // A cost is what a whole process took.
@@ -36,8 +38,9 @@ func launch(args []string) {
 
 // A command reads a file on standard input, if it names one.
 type command struct {
-	args  []string
-	stdin string
+	args    []string
+	stdin   string
+	release *command // the same job for the release, or nil
 }
 
 // onOneCore pins a command, where the system has the means.
@@ -45,34 +48,65 @@ func onOneCore(stdin string, args ...string) command {
 	if _, err := exec.LookPath("taskset"); err == nil {
 		args = append([]string{"taskset", "-c", "0"}, args...)
 	}
-	return command{args, stdin}
+	return command{args: args, stdin: stdin}
 }
 
 func (b *bench) ours(input string, args ...string) command {
 	return onOneCore("", append(append([]string{b.satgrid}, args...), "--jobs", "1", input)...)
 }
 
-// An outcome is a command's best cost, and its output.
+// An outcome is a command's cost, and its output.
 type outcome struct {
 	cost
-	output string
+	output   string
+	timeouts int // puzzles given up, once the answers have been read
+}
+
+// A result is a command's best outcome, and the release's if that ran too.
+type result struct {
+	outcome
+	release *outcome
 }
 
 // race runs the commands in turn, round after round, so that a busy spell of the
 // machine does not fall on one of them alone.
-func (b *bench) race(commands ...command) []outcome {
-	best := make([]outcome, len(commands))
+func (b *bench) race(commands ...command) []result {
+	type runner struct {
+		command
+		best  *outcome
+		spent float64
+	}
+	var runners []*runner
+	results := make([]result, len(commands))
+	for i, c := range commands {
+		runners = append(runners, &runner{command: c, best: &results[i].outcome})
+		if c.release != nil {
+			results[i].release = new(outcome)
+			runners = append(runners, &runner{command: *c.release, best: results[i].release})
+		}
+	}
 	for round := range b.rounds {
-		for i, c := range commands {
-			if round > 0 && best[i].Seconds > longJob {
+		for _, r := range runners {
+			if r.spent >= enoughSeconds {
 				continue
 			}
-			if got := b.once(c); round == 0 || got.Seconds < best[i].Seconds {
-				best[i] = got
+			got := b.once(r.command)
+			if r.spent += got.Seconds; round == 0 || got.Seconds < r.best.Seconds {
+				*r.best = got
 			}
 		}
 	}
-	return best
+	return results
+}
+
+// expect checks a command's output, and the release's.
+func (b *bench) expect(run result, want string) {
+	if run.output != want {
+		b.Fatal(fmt.Sprintf("satgrid prints %.80q, want %.80q", run.output, want))
+	}
+	if run.release != nil && run.release.output != want {
+		b.Fatal(fmt.Sprintf("the release prints %.80q, want %.80q", run.release.output, want))
+	}
 }
 
 func (b *bench) once(c command) (o outcome) {

@@ -5,9 +5,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"satgrid/format"
+	"satgrid/generate"
 	"satgrid/internal/testkit"
 	"satgrid/puzzle"
-	"satgrid/solutions"
 	"satgrid/solving"
 )
 
@@ -58,20 +59,29 @@ func (b *bench) partlyFilled(count, size, percent int) (cases []testkit.Case) {
 	return cases
 }
 
-// minimal returns 9x9 Sudoku with one solution and no clue to spare.
-func (b *bench) minimal(count int) (puzzles []puzzle.Grid) {
-	random, solved := seeded(), b.solvedGrids(9)
-	for i := range count {
-		g := shuffled(solved[i%len(solved)], random)
-		for _, cell := range random.Perm(len(g)) {
-			clue := g[cell]
-			g[cell] = puzzle.Blank
-			found, err := solutions.Check(context.Background(), testkit.New(b, puzzle.Sudoku(9), g), solving.Options{})
-			if b.check(err); found.Verdict != solutions.Unique {
-				g[cell] = clue
+// generated returns the first puzzles of a recipe.
+func (b *bench) generated(recipe generate.Recipe, count int) (records []format.Record) {
+	for number := range count {
+		record, err := recipe.Puzzle(context.Background(), number, solving.Options{})
+		b.check(err)
+		records = append(records, record)
+	}
+	return records
+}
+
+// severalSolutions takes from one to four clues out of minimal puzzles.
+func severalSolutions(minimal []puzzle.Grid) (puzzles []puzzle.Grid) {
+	random := seeded()
+	for _, g := range minimal {
+		g = slices.Clone(g)
+		for range 4 {
+			cell := random.IntN(len(g))
+			for g[cell] == puzzle.Blank {
+				cell = random.IntN(len(g))
 			}
+			g[cell] = puzzle.Blank
+			puzzles = append(puzzles, slices.Clone(g))
 		}
-		puzzles = append(puzzles, g)
 	}
 	return puzzles
 }
