@@ -12,13 +12,15 @@ from ortools.sat.python import cp_model
 
 
 class Counter(cp_model.CpSolverSolutionCallback):
-    def __init__(self, limit):
+    """Collects grids, as CP-SAT repeats one for each setting of an automaton's inner variables."""
+
+    def __init__(self, cells, limit):
         super().__init__()
-        self.count, self.limit = 0, limit
+        self.cells, self.limit, self.grids = cells, limit, set()
 
     def on_solution_callback(self):
-        self.count += 1
-        if self.count == self.limit:
+        self.grids.add(tuple(self.Value(cell) for cell in self.cells))
+        if len(self.grids) == self.limit:
             self.StopSearch()
 
 
@@ -63,15 +65,15 @@ def answer(question, puzzle, seconds):
         solver.parameters.keep_all_feasible_solutions_in_presolve = True
     elif question != "any":
         solver.parameters.enumerate_all_solutions = True
-        counter = Counter(2 if question == "unique" else 0)
+        counter = Counter(cells, 2 if question == "unique" else 0)
     start = time.perf_counter()
     status = solver.Solve(model, counter)
     result = {"Seconds": time.perf_counter() - start}
     if result["Seconds"] >= seconds or status == cp_model.UNKNOWN:
         result["Status"] = "timeout"
     elif counter:
-        result["Status"] = ["none", "unique", "multiple"][min(counter.count, 2)]
-        result["Count"] = counter.count
+        result["Status"] = ["none", "unique", "multiple"][min(len(counter.grids), 2)]
+        result["Count"] = len(counter.grids)
     elif status == cp_model.INFEASIBLE:
         result["Status"] = "none"
     else:
