@@ -111,3 +111,16 @@ func (c *canvas) grow(start puzzle.Cell, size int) []puzzle.Cell {
 	}
 	return cage
 }
+
+// cover cuts a canvas with nothing taken into cages, and leaves it so.
+func (c *canvas) cover(size int) (cages [][]puzzle.Cell) {
+	defer clear(c.taken)
+	for i := range c.solution {
+		if start := cellAt(i); !c.taken[start] {
+			cage := c.grow(start, size)
+			c.take(cage)
+			cages = append(cages, cage)
+		}
+	}
+	return cages
+}

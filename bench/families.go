@@ -3,11 +3,13 @@ package main
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"satgrid/generate"
 	"satgrid/internal/testkit"
 	"satgrid/puzzle"
+	"satgrid/solutions"
 	"satgrid/solving"
 )
 
@@ -15,34 +17,37 @@ import (
 type family struct {
 	name string
 	draw func(*canvas)
+	// fewestClues, if set, stops short of minimal puzzles, which can take minutes
+	// to make.
+	fewestClues int
 }
 
 var hardFamilies = []family{
-	{"large cages", cages("cage", 6, sum)},
-	{"long sums", longSums},
-	{"little killers", littleKillers},
-	{"long renbans", lines("renban", 9, 6, onValues(isRenban))},
+	{name: "large cages", draw: cages("cage", 5, sum)},
+	{name: "long sums", draw: longSums},
+	{name: "little killers", draw: littleKillers, fewestClues: 10},
+	{name: "long renbans", draw: lines("renban", 9, 6, onValues(isRenban))},
 }
 
 var newFamilies = []family{
-	{"sandwich", outsideClues("sandwich", 18, sandwichSum)},
-	{"xsum", outsideClues("xsum", 12, func(v []int) int { return sum(v[:v[0]]) })},
-	{"skyscraper", outsideClues("skyscraper", 18, visible)},
-	{"room", outsideClues("room", 18, func(v []int) int { return v[v[0]-1] })},
-	{"quad", quads},
-	{"product", cages("product", 3, product)},
-	{"between", lines("between", 10, 5, onValues(isBetween))},
-	{"lockout", lines("lockout", 10, 5, onValues(isLockout))},
-	{"doublearrow", lines("doublearrow", 10, 5, onValues(isDoubleArrow))},
-	{"zipper", lines("zipper", 8, 5, onValues(isZipper))},
-	{"regionsum", lines("regionsum", 8, 6, isRegionSum)},
-	{"entropic", lines("entropic", 8, 6, onValues(cycles(func(v int) int { return (v - 1) / 3 })))},
-	{"modular", lines("modular", 8, 6, onValues(cycles(func(v int) int { return v % 3 })))},
-	{"nabner", lines("nabner", 10, 4, onValues(isNabner))},
-	{"slow", lines("slow", 8, 6, onValues(slices.IsSorted[[]int]))},
+	{name: "sandwich", draw: outsideClues("sandwich", 18, sandwichSum)},
+	{name: "xsum", draw: outsideClues("xsum", 12, func(v []int) int { return sum(v[:v[0]]) })},
+	{name: "skyscraper", draw: outsideClues("skyscraper", 18, visible)},
+	{name: "room", draw: outsideClues("room", 18, func(v []int) int { return v[v[0]-1] })},
+	{name: "quad", draw: quads},
+	{name: "product", draw: cages("product", 4, product)},
+	{name: "between", draw: lines("between", 10, 5, onValues(isBetween))},
+	{name: "lockout", draw: lines("lockout", 14, 4, onValues(isLockout))},
+	{name: "doublearrow", draw: lines("doublearrow", 14, 4, onValues(isDoubleArrow))},
+	{name: "zipper", draw: lines("zipper", 8, 5, onValues(isZipper))},
+	{name: "regionsum", draw: lines("regionsum", 8, 6, isRegionSum)},
+	{name: "entropic", draw: lines("entropic", 8, 6, onValues(cycles(func(v int) int { return (v - 1) / 3 })))},
+	{name: "modular", draw: lines("modular", 8, 6, onValues(cycles(func(v int) int { return v % 3 })))},
+	{name: "nabner", draw: lines("nabner", 10, 4, onValues(isNabner))},
+	{name: "slow", draw: lines("slow", 8, 6, onValues(slices.IsSorted[[]int]))},
 }
 
-// drawn returns puzzles with one solution, and no clue to spare.
+// drawn returns puzzles with one solution and few clues.
 func (b *bench) drawn(f family, count int) (cases []testkit.Case) {
 	random := seeded()
 	for _, r := range b.generated(generate.Recipe{}, count) {
@@ -52,14 +57,33 @@ func (b *bench) drawn(f family, count int) (cases []testkit.Case) {
 			Name: f.name, Kind: puzzle.KindSudoku, Size: side, Rules: c.rules,
 			Givens: r.Solution, Verdict: "unique", Smallest: r.Solution,
 		}
-		minimal, err := generate.Minimize(context.Background(), drawn.Puzzle(b), "", random.Uint64(), solving.Options{})
-		if err != nil {
-			b.Fatal(f.name, ": ", err)
+		if f.fewestClues > 0 {
+			drawn.Givens = b.thinned(drawn, f.fewestClues, random)
+		} else {
+			minimal, err := generate.Minimize(context.Background(), drawn.Puzzle(b), generate.NoSymmetry, random.Uint64(), solving.Options{})
+			b.check(err)
+			drawn.Givens = minimal.Clues()
 		}
-		drawn.Givens = minimal.Clues()
 		cases = append(cases, drawn)
 	}
 	return cases
+}
+
+// thinned drops clues from a full grid, keeping it unique, until few are left.
+func (b *bench) thinned(c testkit.Case, few int, random *rand.Rand) puzzle.Grid {
+	c.Givens = slices.Clone(c.Givens)
+	left := len(c.Givens)
+	for _, cell := range random.Perm(left) {
+		given := c.Givens[cell]
+		c.Givens[cell] = puzzle.Blank
+		found, err := solutions.Check(context.Background(), c.Puzzle(b), solving.Options{})
+		if b.check(err); found.Verdict != solutions.Unique {
+			c.Givens[cell] = given
+		} else if left--; left == few {
+			break
+		}
+	}
+	return c.Givens
 }
 
 // A clue is the number that a rule line states about some values.
@@ -69,15 +93,17 @@ func (c *canvas) addClue(word string, number clue, cells []puzzle.Cell) {
 	c.add(fmt.Sprint(word, " ", number(c.values(cells))), cells)
 }
 
-// cages covers the grid. Those that are hemmed in stay smaller than size.
+// cages covers the grid. Cages that are hemmed in stay smaller than size and give
+// much away, so the cover with the fewest is kept.
 func cages(word string, size int, number clue) func(*canvas) {
+	const tries = 500
 	return func(c *canvas) {
-		for i := range c.solution {
-			if start := cellAt(i); !c.taken[start] {
-				cage := c.grow(start, size)
-				c.take(cage)
-				c.addClue(word, number, cage)
-			}
+		covers := make([][][]puzzle.Cell, tries)
+		for i := range covers {
+			covers[i] = c.cover(size)
+		}
+		for _, cage := range slices.MinFunc(covers, func(a, b [][]puzzle.Cell) int { return len(a) - len(b) }) {
+			c.addClue(word, number, cage)
 		}
 	}
 }
@@ -115,16 +141,31 @@ func outsideClues(word string, count int, number clue) func(*canvas) {
 	}
 }
 
-// longSums draws paths that overlap, and wind through many houses.
+// longSums draws paths through many houses. As a setter's do, they have totals
+// far from the average.
 func longSums(c *canvas) {
-	for len(c.rules) < 4 {
-		if path := c.walk(25); path != nil {
-			c.addClue("sum", sum, path)
+	const count, length, tries = 2, 22, 20_000
+	var paths [][]puzzle.Cell
+	for len(paths) < tries {
+		if path := c.walk(length); path != nil {
+			paths = append(paths, path)
 		}
+	}
+	for some := range slices.Chunk(paths, tries/count) {
+		c.addClue("sum", sum, slices.MaxFunc(some, c.bySurprise))
 	}
 }
 
-// littleKillers gives the sums of diagonals that run down from the edge.
+// bySurprise orders lists of cells by how far their sums are from the average.
+func (c *canvas) bySurprise(a, b []puzzle.Cell) int {
+	surprise := func(cells []puzzle.Cell) int {
+		excess := 2*sum(c.values(cells)) - (side+1)*len(cells)
+		return max(excess, -excess)
+	}
+	return surprise(a) - surprise(b)
+}
+
+// littleKillers gives the sums of the most telling diagonals.
 func littleKillers(c *canvas) {
 	var diagonals [][]puzzle.Cell
 	for i := range side - 1 {
@@ -133,8 +174,9 @@ func littleKillers(c *canvas) {
 			diagonals = append(diagonals, ray(puzzle.Cell{Row: i}, direction{1, 1}), ray(puzzle.Cell{Row: i, Col: side - 1}, direction{1, -1}))
 		}
 	}
-	for _, i := range c.random.Perm(len(diagonals))[:12] {
-		c.addClue("sum", sum, diagonals[i])
+	slices.SortStableFunc(diagonals, c.bySurprise)
+	for _, cells := range diagonals[len(diagonals)-16:] {
+		c.addClue("sum", sum, cells)
 	}
 }
 

@@ -26,7 +26,8 @@ func (b *bench) buildRelease() (program string) {
 	}
 	b.check(os.Mkdir(source, 0o777))
 	program = filepath.Join(source, "satgrid")
-	for _, args := range [][]string{{"tar", "-xf", archive}, {"go", "build", "-buildvcs=false", "-o", program, "."}} {
+	// With -trimpath, the build cache serves later runs too.
+	for _, args := range [][]string{{"tar", "-xf", archive}, {"go", "build", "-trimpath", "-buildvcs=false", "-o", program, "."}} {
 		cmd := exec.Command(args[0], args[1:]...)
 		cmd.Dir = source
 		if output, err := cmd.CombinedOutput(); err != nil {
