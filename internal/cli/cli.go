@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"syscall"
 	"time"
 
@@ -101,22 +102,24 @@ func (s *session) run(ctx context.Context, args []string) exitCode {
 func (s *session) app() *cli.App {
 	app := &cli.App{
 		Name:    "satgrid",
-		Usage:   "solve Sudoku, its variants, Latin squares and magic squares through SAT",
+		Usage:   "solve and make Sudoku, its variants, Latin squares and magic squares through SAT",
 		Version: version(debug.ReadBuildInfo()),
 		Description: `Commands read files, or standard input, and detect how the puzzles are written.
 
 Examples:
    satgrid solve puzzles.txt
    satgrid unique --show draft.txt
+   satgrid generate --count 8 --level medium --format pdf > book.pdf
    satgrid dimacs p.txt > p.cnf; cadical p.cnf | satgrid decode p.cnf
 
 Exit codes: 0 fine; 1 no solution, or not unique; 2 wrong usage or unreadable
 input; 3 a puzzle was left undecided.`,
-		Commands: []*cli.Command{
-			s.solveCommand(), s.uniqueCommand(), s.countCommand(), s.explainCommand(), s.checkCommand(), s.convertCommand(),
-			s.generateCommand(), s.minimizeCommand(), s.rateCommand(),
-			s.dimacsCommand(), s.decodeCommand(), s.judgeCommand(), s.completionCommand(), workerCommand(),
-		},
+		Commands: slices.Concat(
+			grouped("Answer a question", s.solveCommand(), s.uniqueCommand(), s.countCommand(), s.explainCommand(), s.checkCommand(), s.rateCommand(), s.judgeCommand()),
+			grouped("Make a puzzle", s.generateCommand(), s.minimizeCommand(), s.convertCommand()),
+			grouped("Work with SAT solvers", s.dimacsCommand(), s.decodeCommand()),
+			[]*cli.Command{s.completionCommand(), workerCommand()},
+		),
 		Action: func(c *cli.Context) error {
 			if c.Args().Present() {
 				return fmt.Errorf("unknown command %q; see 'satgrid --help'", c.Args().First())
@@ -134,6 +137,13 @@ input; 3 a puzzle was left undecided.`,
 		readDecimals(command.Flags)
 	}
 	return app
+}
+
+func grouped(heading string, commands ...*cli.Command) []*cli.Command {
+	for _, command := range commands {
+		command.Category = heading
+	}
+	return commands
 }
 
 func usageError(c *cli.Context, err error, _ bool) error {
