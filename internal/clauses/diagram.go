@@ -47,18 +47,26 @@ func (b *builder) layer(d *layout.Diagram, i int, nodes []cnf.Lit) {
 	cell, first := int(d.Cells[i]), d.First[i]
 	supports := make([]support, d.First[i+2]-first)
 	before, after := make([][]cnf.Lit, b.Layout.MaxValue+1), make([][]cnf.Lit, b.Layout.MaxValue+1)
+	var live []puzzle.Step
 	for _, s := range d.Steps[i] {
-		from, to, values := nodes[s.From], nodes[s.To], s.Values.Intersect(b.vars.values[cell])
+		s.Values = s.Values.Intersect(b.vars.values[cell])
+		from, to, values := nodes[s.From], nodes[s.To], s.Values
 		if from == cnf.False || to == cnf.False || values.Empty() {
 			continue
 		}
-		for v := range values.All() {
-			b.f.Add(from.Not(), b.vars.Lit(cell, v).Not(), to)
-			before[v], after[v] = append(before[v], from), append(after[v], to)
-		}
+		live = append(live, s)
 		out, in := &supports[s.From-first], &supports[s.To-first]
 		out.nodes, out.values = append(out.nodes, to), out.values.Union(values)
 		in.nodes, in.values = append(in.nodes, from), in.values.Union(values)
+	}
+	for _, s := range live {
+		from, to := nodes[s.From], nodes[s.To]
+		for v := range s.Values.All() {
+			if len(supports[s.From-first].nodes) > 1 { // else its support says as much
+				b.f.Add(from.Not(), b.vars.Lit(cell, v).Not(), to)
+			}
+			before[v], after[v] = append(before[v], from), append(after[v], to)
+		}
 	}
 	for n, s := range supports {
 		node := nodes[first+n]

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
 	"runtime/debug"
 	"slices"
 	"syscall"
@@ -51,7 +50,7 @@ type session struct {
 
 // Main runs the command on the process's arguments and returns its exit code.
 func Main() int {
-	defer runtime.KeepAlive(ballast())
+	spareCollections()
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
 	s := &session{console: newConsole(stop)}
@@ -149,8 +148,3 @@ func grouped(heading string, commands ...*cli.Command) []*cli.Command {
 func usageError(c *cli.Context, err error, _ bool) error {
 	return fmt.Errorf("%w; see '%s --help'", err, c.Command.HelpName)
 }
-
-// ballast spares a small heap the hundreds of collections a second that
-// short-lived solvers would cause, and leaves a large one the default growth,
-// which GOGC cannot do. Its pages are never touched, so it takes no memory.
-func ballast() []byte { return make([]byte, 16<<20) }

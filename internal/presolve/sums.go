@@ -25,7 +25,11 @@ func (s *State) filterSum(sum *layout.Sum) bool {
 }
 
 // tightenParts keeps each part within what the extremes of the others allow.
+// With many values, too few combinations are lost for that to pay.
 func (s *State) tightenParts(sum *layout.Sum) bool {
+	if s.layout.MaxValue > layout.MaxListedValue {
+		return true
+	}
 	var least, most int64
 	s.bounds = s.bounds[:0]
 	for _, p := range sum.Parts {

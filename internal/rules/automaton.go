@@ -38,14 +38,17 @@ func (m machine[S]) unroll(b *board, cells []puzzle.Cell) puzzle.Automaton {
 			return puzzle.Automaton{}
 		}
 		var following []S
-		numbers := map[S]int32{}
+		numbers := make(map[S]int32, 2*len(states))
+		tables[place] = make([]int32, 0, len(states)*width)
 		for _, s := range states {
 			for v := range puzzle.Value(width) {
 				next, ok := m.next(s, place, v+1)
-				n, known := numbers[next]
 				if !ok {
-					n = -1
-				} else if !known {
+					tables[place] = append(tables[place], -1)
+					continue
+				}
+				n, known := numbers[next]
+				if !known {
 					n = int32(len(following))
 					numbers[next], following = n, append(following, next)
 				}

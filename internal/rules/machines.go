@@ -27,7 +27,6 @@ func sandwich(b *board, l Line) puzzle.Rule {
 
 type filling struct {
 	crusts, total int
-	first         puzzle.Value // crust
 	values        uint16
 }
 
@@ -37,9 +36,9 @@ func wholeSandwich(total int, top puzzle.Value) machine[filling] {
 		next: func(s filling, _ int, v puzzle.Value) (filling, bool) {
 			switch crust := v == 1 || v == top; {
 			case crust && s.crusts == 0:
-				return filling{crusts: 1, first: v}, true
+				return filling{crusts: 1}, true
 			case crust:
-				return filling{crusts: 2}, s.crusts == 1 && s.total == total && v != s.first
+				return filling{crusts: 2}, s.crusts == 1 && s.total == total
 			case s.crusts != 1:
 				return s, true
 			}
