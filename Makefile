@@ -33,12 +33,12 @@ lint:
 
 # apidiff exits with 0 whatever it finds, and names each internal package that it skips.
 api:
-	@report=$$($(GO) run $(APIDIFF) -m -incompatible $(API) satgrid 2>&1) || { echo "$$report"; exit 1; }; \
+	@report=$$($(GO) run $(APIDIFF) -m -incompatible $(API) . 2>&1) || { echo "$$report"; exit 1; }; \
 	if echo "$$report" | grep '^- '; then echo "these changes break programs written for the last release"; exit 1; fi
 
 # Run this at a release, to add its new names to the promise.
 api-baseline:
-	GOFLAGS=-trimpath $(GO) run $(APIDIFF) -m -w $(API) satgrid
+	GOFLAGS=-trimpath $(GO) run $(APIDIFF) -m -w $(API) .
 
 fuzz:
 	@set -e; for package in $$($(GO) list ./...); do \

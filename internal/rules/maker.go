@@ -52,7 +52,7 @@ func (doc document) makerPuzzle() json.RawMessage {
 func importMaker(doc document) (Imported, error) {
 	m := maker{edges: newEdgeRules()}
 	if err := m.read(doc); err != nil {
-		return Imported{}, fmt.Errorf("Sudoku Maker: %w", err)
+		return Imported{}, fmt.Errorf("the Sudoku Maker puzzle: %w", err)
 	}
 	return m.Imported, nil
 }
