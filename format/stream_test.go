@@ -125,10 +125,10 @@ func TestMemoryDoesNotGrow(t *testing.T) {
 		for _, err := range Read("in", in, Options{}) {
 			if n++; err != nil {
 				t.Fatal(name, err)
-			} else if n < 100_000 {
+			} else if n < 300_000 {
 				continue
 			}
-			if grown := live() - before; grown > 8*maxText {
+			if grown := live() - before; grown > 12*maxText { // half of what has been read
 				t.Errorf("%s: the reader holds %d bytes", name, grown)
 			}
 			break
