@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"satgrid/internal/deadline"
 	"satgrid/internal/rating"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
@@ -89,7 +90,7 @@ func mustBeUnique(ctx context.Context, rules *search.Rules) error {
 func ascend(ctx context.Context, rules *search.Rules, candidates []puzzle.Set, bound rating.Tier) (rating.Ascent, error) {
 	a := rating.Start(rules.Puzzle(), rules.Layout(), candidates, min(bound, rating.Subsets))
 	if a.Solved || bound < rating.Trials {
-		return a, ctx.Err()
+		return a, deadline.Err(ctx)
 	}
 	err := a.Try(ctx)
 	return a, err
