@@ -42,7 +42,7 @@ func TestEveryRecordOfADataSetGetsOneResult(t *testing.T) {
 		{name: "rows as lists", in: `[[1, "` + nine + `", "` + solved + `"], [2, "` + nine + `", 3.5]]`, want: want(nine, nine)},
 		{name: "scraps", in: "id,puzzle\n1," + nine + "\n2,-\n3,0\n4," + nine[:64] + "\n5,puzzle\n", want: want(nine, `3: "-" stands`, `4: "0" stands`, "5: the line has 64 cells", "6: ")},
 		{name: "a row named Answer", in: "name,puzzle\na," + nine + "\nAnswer," + solved, want: want(nine, solved)},
-		{name: "rows run together", in: "id,puzzle\n1," + nine + ",2," + nine + "\n3," + nine, want: want("2: the row has 4 fields", nine)},
+		{name: "rows run together", in: "id,puzzle\n1," + nine + ",2," + nine + "\n3," + nine, want: want("2: the table has 2 columns, but this row fills 4", nine)},
 		{name: "an id before the cells", in: "id," + strings.Replace(columns(func(i int) string { return fmt.Sprintf("r%dc%d", i/9+1, i%9+1) }), "\n", "\n7,", 1), want: want(nine)},
 		{name: "converted", in: "variant,puzzle,satgrid_puzzle,satgrid_rules\nantiking," + nine + "," + nine + ",antiking\nwobble," + nine + ",,", want: want(nine+" + antiking", "3: ")},
 		{name: "an answer key", in: "Puzzle 1\n" + grid + "Puzzle 2\n" + grid + "Solution 1\n" + solved, want: want(nine, nine, solved)},
