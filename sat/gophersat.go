@@ -25,6 +25,8 @@ type gopher struct {
 	formula *cnf.Formula
 	added   cnf.Formula // kept so that inner can be built again
 	inner   *solver.Solver
+	// preferred are decided first, and always as true.
+	preferred []cnf.Lit
 
 	units   []cnf.Lit   // Assume forgets unit clauses, so each call repeats them
 	pending [][]cnf.Lit // added clauses that inner has yet to see
@@ -41,6 +43,10 @@ func (g *gopher) Add(clause ...cnf.Lit) {
 		g.pending = append(g.pending, slices.Clone(clause))
 	}).Add(clause...)
 }
+
+// Prefer names the literals that tell most when they are true. It must come
+// before the first Solve, and changes only which model is found, and how soon.
+func (g *gopher) Prefer(lits []cnf.Lit) { g.preferred = lits }
 
 func (g *gopher) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, error) {
 	if vars := g.formula.Vars(); g.added.Vars() > vars {
@@ -93,6 +99,13 @@ func (g *gopher) build() {
 		*next = *solver.NewClause(lits[start:len(lits):len(lits)])
 		problem.Clauses = append(problem.Clauses, next)
 	}
+	// Solve never minimises a cost. It only starts with the costly variables, and
+	// tries their cheap side in place of the one that they last had.
+	costly := appendLits(nil, g.preferred)
+	for i, l := range costly {
+		costly[i] = l.Negation()
+	}
+	problem.SetCostFunc(costly, nil)
 	// On one core a collection that has begun would otherwise wait for the
 	// next preemption, with the search slowed by write barriers until then.
 	runtime.Gosched()

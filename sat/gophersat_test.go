@@ -121,6 +121,23 @@ func TestUnknownVariablesAreErrors(t *testing.T) {
 	}
 }
 
+type steerable interface{ Prefer(lits) }
+
+func TestPreferredLiteralsAreDecidedFirst(t *testing.T) {
+	for _, preferred := range (lits{1, 2, 3, 4}) {
+		f := formula(4)
+		f.ExactlyOne(cnf.Pairwise, lits{1, 2, 3, 4})
+		solver := sat.Gophersat{}.Load(f)
+		solver.(steerable).Prefer(lits{preferred})
+		// The solver would otherwise keep to the model of the first call.
+		for _, assumed := range []lits{{preferred.Not()}, nil} {
+			if got, err := solver.Solve(t.Context(), assumed...); err != nil || got.Model.Holds(preferred) != (assumed == nil) {
+				t.Errorf("preferring %d under %v: got %v, %v", preferred, assumed, got.Model, err)
+			}
+		}
+	}
+}
+
 func TestRandomCallsAgreeWithDPLL(t *testing.T) {
 	testkit.Property(t, 1500, func(t *rapid.T) {
 		vars := rapid.IntRange(1, 12).Draw(t, "vars")
@@ -128,6 +145,7 @@ func TestRandomCallsAgreeWithDPLL(t *testing.T) {
 		clauses := rapid.SliceOfN(rapid.SliceOfN(lit, 3, 4), 2*vars, 5*vars).Draw(t, "clauses")
 		clauses = append(clauses, rapid.SliceOfN(rapid.SliceOfN(lit, 1, 2), 0, 2).Draw(t, "short clauses")...)
 		solver := sat.Gophersat{}.Load(formula(vars, clauses...))
+		solver.(steerable).Prefer(rapid.SliceOfN(lit, 0, vars).Draw(t, "preferred"))
 		for range 12 {
 			if rapid.Bool().Draw(t, "add") {
 				clauses = append(clauses, rapid.SliceOfN(lit, 1, 4).Draw(t, "clause"))

@@ -122,6 +122,7 @@ func (b *builder) choose(cells []layout.Cell, sets []puzzle.Set) []cnf.Lit {
 			chosen[i] = b.f.NewVars(1).Lit()
 		}
 		b.f.Add(chosen...)
+		b.vars.combinations = append(b.vars.combinations, chosen...)
 	}
 	b.byValue.clear()
 	b.collect(cells)

@@ -108,6 +108,7 @@ func (pl *Plan) run(ctx context.Context, f *cnf.Formula, limit int) ([]section, 
 		byValue: newLitsByValue(pl.Layout.MaxValue), digits: map[cellInBase]digits{},
 	}
 	f.NewVars(pl.vars.Len())
+	pl.vars.combinations = nil // those of an earlier run
 	if pl.vars.Len() == 0 {
 		// Proof checkers refuse a formula without variables.
 		b.section("nothing is open", func() { f.Add(f.NewVars(1).Lit()) })

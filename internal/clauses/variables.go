@@ -13,6 +13,8 @@ type Variables struct {
 	values []puzzle.Set
 	first  []cnf.Var // 0 for a cell that has no variables
 	count  int
+	// combinations say which set of values a cage or the like has.
+	combinations []cnf.Lit
 }
 
 // PlainVariables numbers every value of every cell. With M the largest value,
@@ -77,6 +79,16 @@ func (m *Variables) Lits(cell int) iter.Seq2[puzzle.Value, cnf.Lit] {
 			lit++
 		}
 	}
+}
+
+// Choices returns the literals that a person would guess: that a cell holds a
+// value, or a cage a combination. The other variables follow from them.
+func (m *Variables) Choices() []cnf.Lit {
+	choices := make([]cnf.Lit, m.count, m.count+len(m.combinations))
+	for i := range choices {
+		choices[i] = cnf.Var(i + 1).Lit()
+	}
+	return append(choices, m.combinations...)
 }
 
 // Exclude returns the clause that every grid but g satisfies.

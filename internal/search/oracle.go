@@ -17,6 +17,9 @@ type oracle struct {
 	vars   *encode.Variables
 }
 
+// A steerable solver can be told which literals to decide, as gophersat can.
+type steerable interface{ Prefer([]cnf.Lit) }
+
 // reusePercent is how much of a formula must still be open for it to be kept.
 const reusePercent = 30
 
@@ -60,7 +63,11 @@ func (s *Space) encode(ctx context.Context) error {
 		stats.Variables += formula.Vars()
 		stats.Clauses += formula.Len()
 	}
-	s.oracle = &oracle{s.opts.Solver.Load(formula), (*encode.Variables)(vars)}
+	solver := s.opts.Solver.Load(formula)
+	if steerable, ok := solver.(steerable); ok && s.steers && vars.Len() > s.SmallFormula {
+		steerable.Prefer(vars.Choices())
+	}
+	s.oracle = &oracle{solver, (*encode.Variables)(vars)}
 	return nil
 }
 

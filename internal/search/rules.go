@@ -39,16 +39,24 @@ type strategy struct {
 	Tuning
 	deduces bool // if not, every question goes to the solver
 	bits    bool // package nine goes first
+	// steers has the solver always guess that a cell holds a value, or a cage a
+	// combination. That shortens refutations. Where solutions are hard to find among
+	// many values, it does better to go back to the guesses that it last had.
+	steers bool
 	// cutCells is the most cells that are fixed to give the solver a question in parts.
 	cutCells int
 	// When a count splits its search: among few candidates, and among many.
 	tight, loose split
 }
 
+// mostSteeredValues is the largest grid on which steering measures better.
+const mostSteeredValues = 16
+
 func chooseStrategy(p *puzzle.Puzzle, opts solving.Options, tuning Tuning) strategy {
 	// Splitting on one cell would spend most of the work on formulas that are about
 	// to be split again. Where solutions abound, small parts give them far more cheaply.
 	s := strategy{Tuning: tuning, deduces: true, tight: split{solutions: 32, cells: 4}, loose: split{solutions: 2, cells: 4}}
+	s.steers = p.Shape().Kind != puzzle.KindMagic && p.Shape().MaxValue() <= mostSteeredValues
 	switch {
 	case opts.NoPresolve:
 		s.deduces, s.tight = false, split{solutions: 1000, cells: 1} // every part costs a whole formula
