@@ -129,15 +129,10 @@ func (d *draft) try() (fits bool, err error) {
 	if fits, err = d.drawRules(); !fits || err != nil {
 		return false, err
 	}
-	// Nearly all small puzzles yield to trials, so it does not pay to ask at each clue.
-	bound := d.Level.tier()
-	if bound == rating.Trials && d.shape().MaxValue() <= 9 {
-		bound = rating.Beyond
-	}
 	if d.draws(killer) {
-		fits, err = d.drawCages(bound)
+		fits, err = d.drawCages(d.bound())
 	} else {
-		err = d.dropClues(bound)
+		err = d.dropClues(d.bound())
 	}
 	if !fits || err != nil || d.Level == "" {
 		return fits, err
@@ -147,6 +142,17 @@ func (d *draft) try() (fits bool, err error) {
 		return d.climb()
 	}
 	return tier == d.Level.tier(), err
+}
+
+// bound returns the tier within which a puzzle must stay while it is made.
+func (r Recipe) bound() rating.Tier {
+	switch small := r.shape().MaxValue() <= 9; {
+	case small && r.Level == Hard:
+		return rating.Beyond // nearly all yield to trials, so it does not pay to ask at each clue
+	case !small && r.Level == "" && r.draws(killer):
+		return rating.Subsets // a search among random cages can take many minutes
+	}
+	return r.Level.tier()
 }
 
 func (d *draft) dropClues(bound rating.Tier) error {

@@ -120,6 +120,13 @@ func TestLevelsAreMetWithNoClueToSpare(t *testing.T) {
 	}
 }
 
+func TestALargeKillerNeedsNoSearch(t *testing.T) {
+	_, p := made(t, generate.Recipe{Shape: puzzle.Sudoku(12), With: []string{"killer"}}, 1)
+	if got, err := generate.Rate(t.Context(), p, solving.Options{}); err != nil || got.Level != generate.Medium {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
 // Shuffling digits, rows and columns keeps the number of rectangles whose corners hold two values.
 func TestSolutionsAreNotOneGridShuffled(t *testing.T) {
 	counts := map[int]bool{}
