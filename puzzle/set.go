@@ -26,12 +26,16 @@ func SetOf(values ...Value) Set {
 
 // Between returns the set of values from first to last, inclusive.
 func Between(first, last Value) Set {
-	return below(min(last, MaxValue) + 1).Minus(below(max(first, 1)))
+	return upTo[min(max(last, 0), MaxValue)].Minus(upTo[min(max(first, 1)-1, MaxValue)])
 }
 
-func below(v Value) Set {
-	return Set{1<<max(v, 0) - 1, 1<<max(v-64, 0) - 1, 1<<max(v-128, 0) - 1}
-}
+// upTo has, for each value, the set of it and all smaller ones.
+var upTo = func() (sets [MaxValue + 1]Set) {
+	for v := Value(1); v <= MaxValue; v++ {
+		sets[v] = sets[v-1].With(v)
+	}
+	return sets
+}()
 
 // only is empty for a number out of range. It relies on a shift by 64 or more
 // giving 0.

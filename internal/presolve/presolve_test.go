@@ -52,33 +52,51 @@ func TestNoSolutionIsLost(t *testing.T) {
 	})
 }
 
-// On one group alone, matching must leave exactly the values that are possible.
+// oneGroup draws the candidates of cells that all differ, and lists the ways to fill them.
+func oneGroup(t *rapid.T, size int) (l *layout.Layout, candidates []puzzle.Set, fillings []puzzle.Grid) {
+	maxValue, offset := rapid.IntRange(6, 8).Draw(t, "values"), rapid.SampledFrom([]int{0, 60, 125}).Draw(t, "offset")
+	l = &layout.Layout{
+		Cells: layout.Cell(size), MaxValue: puzzle.MaxValue, Groups: []layout.Group{{}},
+		SumsOf: make([][]int, size), ChoicesOf: make([][]int, size), DiagramsOf: make([][]int, size), ArcsOf: make([][]layout.Arc, size),
+	}
+	candidates, fillings = make([]puzzle.Set, size), []puzzle.Grid{{}}
+	for c := range l.Cells {
+		l.Groups[0].Cells, l.GroupsOf = append(l.Groups[0].Cells, c), append(l.GroupsOf, []int{0})
+		for _, v := range rapid.SliceOfN(rapid.IntRange(1, maxValue), 2, 5).Draw(t, "candidates") {
+			candidates[c] = candidates[c].With(puzzle.Value(v + offset))
+		}
+		var longer []puzzle.Grid
+		for _, f := range fillings {
+			for v := range candidates[c].Minus(puzzle.SetOf(f...)).All() {
+				longer = append(longer, append(slices.Clone(f), v))
+			}
+		}
+		fillings = longer
+	}
+	return l, candidates, fillings
+}
+
+// expectExact checks that deduction leaves the values of the fillings, and no others.
+func expectExact(t *rapid.T, l *layout.Layout, candidates []puzzle.Set, fillings []puzzle.Grid) {
+	state, want := presolve.New(l, candidates), valuesIn(fillings, len(candidates))
+	if ok := state.Deduce(); ok != (len(fillings) > 0) || ok && !slices.Equal(state.Candidates(), want) {
+		t.Fatalf("got %v, %v; want %v", ok, state.Candidates(), want)
+	}
+}
+
 func TestMatchingIsExact(t *testing.T) {
 	testkit.Property(t, 1000, func(t *rapid.T) {
-		const size = 6
-		maxValue, offset := rapid.IntRange(size, size+2).Draw(t, "values"), rapid.SampledFrom([]int{0, 60, 125}).Draw(t, "offset")
-		l := &layout.Layout{Cells: size, MaxValue: puzzle.MaxValue, Groups: []layout.Group{{}}, SumsOf: make([][]int, size), ChoicesOf: make([][]int, size), DiagramsOf: make([][]int, size), ArcsOf: make([][]layout.Arc, size)}
-		candidates := make([]puzzle.Set, size)
-		for c := range layout.Cell(size) {
-			l.Groups[0].Cells, l.GroupsOf = append(l.Groups[0].Cells, c), append(l.GroupsOf, []int{0})
-			for _, v := range rapid.SliceOfN(rapid.IntRange(1, maxValue), 2, 5).Draw(t, "candidates") {
-				candidates[c] = candidates[c].With(puzzle.Value(v + offset))
-			}
-		}
-		fillings := []puzzle.Grid{{}}
-		for _, values := range candidates {
-			var longer []puzzle.Grid
-			for _, f := range fillings {
-				for v := range values.Minus(puzzle.SetOf(f...)).All() {
-					longer = append(longer, append(slices.Clone(f), v))
-				}
-			}
-			fillings = longer
-		}
-		state := presolve.New(l, candidates)
-		if ok := state.Deduce(); ok != (len(fillings) > 0) || ok && !slices.Equal(state.Candidates(), valuesIn(fillings, size)) {
-			t.Fatalf("got %v, %v; want %v", ok, state.Candidates(), valuesIn(fillings, size))
-		}
+		l, candidates, fillings := oneGroup(t, 6)
+		expectExact(t, l, candidates, fillings)
+	})
+}
+
+func TestACageOfThreeAmongManyValuesIsExact(t *testing.T) {
+	testkit.Property(t, 1000, func(t *rapid.T) {
+		l, candidates, fillings := oneGroup(t, 3)
+		total := int64(3*candidates[0].Min()) + rapid.Int64Range(-4, 10).Draw(t, "total")
+		l = l.With([]layout.Sum{l.NewSum("cage", map[layout.Cell]int64{0: 1, 1: 1, 2: 1}, total)})
+		expectExact(t, l, candidates, slices.DeleteFunc(fillings, func(g puzzle.Grid) bool { return int64(g[0]+g[1]+g[2]) != total }))
 	})
 }
 

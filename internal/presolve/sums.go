@@ -14,7 +14,9 @@ func (s *State) filterSum(sum *layout.Sum) bool {
 	switch n := len(open.Terms); {
 	case n == 2:
 		return s.supportBy(open.Terms[0], open.Terms[1], &open) && s.supportBy(open.Terms[1], open.Terms[0], &open)
-	case open.Cage && (n == 3 || n > 3 && s.layout.MaxValue <= layout.MaxListedValue):
+	case open.Cage && n == 3 && s.layout.MaxValue > layout.MaxListedValue:
+		return s.tightenBounds(&open) && s.keepTriples(&open)
+	case open.Cage && n >= 3 && s.layout.MaxValue <= layout.MaxListedValue:
 		s.cells = s.cells[:0]
 		for _, t := range open.Terms {
 			s.cells = append(s.cells, t.Cell)
@@ -108,6 +110,30 @@ func (s *State) supportBy(a, b layout.Term, sum *layout.Sum) bool {
 		}
 	}
 	return s.Keep(a.Cell, supported)
+}
+
+// keepTriples leaves a cage of three cells the values of its fillings. Among many
+// values, finding one filling for each is quicker than listing combinations.
+func (s *State) keepTriples(cage *layout.Sum) bool {
+	var used [3]puzzle.Set
+	for i, t := range cage.Terms {
+		j, k := (i+1)%3, (i+2)%3
+		seconds, thirds := s.candidates[cage.Terms[j].Cell], s.candidates[cage.Terms[k].Cell]
+		least, most := thirds.Min(), thirds.Max()
+		for v := range s.candidates[t.Cell].Minus(used[i]).All() {
+			rest := puzzle.Value(cage.Total) - v
+			for w := range seconds.Intersect(puzzle.Between(rest-most, rest-least)).All() {
+				if x := rest - w; thirds.Has(x) && v != w && v != x && w != x {
+					used[i], used[j], used[k] = used[i].With(v), used[j].With(w), used[k].With(x)
+					break
+				}
+			}
+		}
+		if !s.Keep(t.Cell, used[i]) {
+			return false
+		}
+	}
+	return true
 }
 
 // tightenBounds keeps each term within what the extremes of the others allow.

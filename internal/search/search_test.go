@@ -114,7 +114,7 @@ func TestASpaceWithoutSolutionsStillAnswers(t *testing.T) {
 func TestWorkOnTheFixtures(t *testing.T) {
 	for file, want := range map[string]string{
 		"sudoku":   "22 formulas, 1949 variables, 10385 clauses, 43 calls, 36 conflicts",
-		"magic":    "15 formulas, 4673 variables, 35471 clauses, 27 calls, 87 conflicts",
+		"magic":    "15 formulas, 4689 variables, 35632 clauses, 27 calls, 88 conflicts",
 		"variants": "26 formulas, 16071 variables, 118802 clauses, 46 calls, 3164 conflicts",
 		"large":    "18 formulas, 18057 variables, 103174 clauses, 30 calls, 1107 conflicts",
 	} {
