@@ -21,7 +21,7 @@ const (
 	chunkTime = 10 * time.Millisecond
 	// maxChunkTime is when a lane hands back the rest of a chunk.
 	maxChunkTime = 3 * chunkTime
-	maxChunk     = 512
+	maxChunk     = 256
 	// quickTask is the time below which a task is not worth a trip to a worker.
 	// Such tasks seldom need gophersat, so lanes can do them side by side.
 	quickTask = 100 * time.Microsecond

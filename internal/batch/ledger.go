@@ -21,9 +21,10 @@ var errFinished = errors.New("batch finished")
 // A slot keeps a task's place in the output.
 type slot[T Task, R any] struct {
 	task     T
+	weight   int // of the task, and of each part
 	claimed  bool
-	parts    []R // sent ahead, while an earlier task was unfinished
-	weighed  int // how many of the parts count in the ledger's weight
+	changed  bool // since the sink last heard of it
+	parts    []R  // that the sink has yet to get
 	progress int
 	done     bool
 	result   R
@@ -47,6 +48,8 @@ type ledger[T Task, R any] struct {
 	firstFree int // no slot before it is unclaimed
 	weight    int
 	complete  bool // no more tasks will come
+	// delivering says that a lane is at the sink, and will look for more when it is back.
+	delivering bool
 }
 
 func newLedger[T Task, R any](ctx context.Context, end context.CancelCauseFunc, sink Sink[T, R]) *ledger[T, R] {
@@ -80,14 +83,21 @@ func (l *ledger[T, R]) fill(tasks iter.Seq[T]) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.complete = true
-	l.deliver()
+	l.endIfFinished()
+}
+
+func (l *ledger[T, R]) endIfFinished() {
+	if l.complete && len(l.slots) == 0 {
+		l.end(errFinished)
+	}
 }
 
 func (l *ledger[T, R]) add(task T) bool {
+	s := &slot[T, R]{task: task, weight: task.Weight()}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.slots = append(l.slots, &slot[T, R]{task: task})
-	l.weight += task.Weight()
+	l.slots = append(l.slots, s)
+	l.weight += s.weight
 	l.hasWork.Signal()
 	if len(l.slots) == 2 {
 		l.announceBacklog()
@@ -147,55 +157,66 @@ func (l *ledger[T, R]) release(c *chunk[T, R]) {
 func (l *ledger[T, R]) update(s *slot[T, R], change func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	before := len(s.parts)
 	change()
-	if s == l.slots[0] {
+	s.changed = true
+	if len(s.parts) > before {
+		l.weight += s.weight
+	}
+	if !l.delivering {
 		l.deliver()
 	}
 	if len(s.parts) > 0 {
-		l.weight += s.task.Weight() * (len(s.parts) - s.weighed)
-		s.weighed = len(s.parts)
 		l.wait(&l.headMoved, func() bool { return len(s.parts) == 0 || l.weight < 2*windowWeight })
 	}
 }
 
+// deliver lets go of the lock while it is at the sink, or the reader and the
+// other lanes would spend much of their time asleep on it.
 func (l *ledger[T, R]) deliver() {
-	for len(l.slots) > 0 && l.ctx.Err() == nil {
-		head := l.slots[0]
-		if err := l.deliverSlot(head); err != nil {
+	l.delivering = true
+	for len(l.slots) > 0 && l.slots[0].changed && l.ctx.Err() == nil {
+		head := *l.slots[0]
+		l.slots[0].parts, l.slots[0].changed = nil, false
+		l.mu.Unlock()
+		err := head.tell(l.sink)
+		l.mu.Lock()
+		if err != nil {
 			l.end(err)
 		}
-		if !head.done {
-			return
+		if len(head.parts) > 0 {
+			l.weight -= head.weight * len(head.parts)
+			l.headMoved.Broadcast()
 		}
-		l.slots[0] = nil
-		l.slots, l.firstFree = l.slots[1:], max(l.firstFree-1, 0)
-		l.weight -= head.task.Weight()
-		if l.weight < windowWeight/2 || len(l.slots) < minWindow {
-			l.hasRoom.Signal()
+		if head.done {
+			l.dropHead()
 		}
 	}
-	if l.complete && len(l.slots) == 0 {
-		l.end(errFinished)
-	}
+	l.delivering = false
 }
 
-func (l *ledger[T, R]) deliverSlot(s *slot[T, R]) error {
+func (l *ledger[T, R]) dropHead() {
+	l.weight -= l.slots[0].weight
+	l.slots[0] = nil
+	l.slots, l.firstFree = l.slots[1:], max(l.firstFree-1, 0)
+	if l.weight < windowWeight/2 || len(l.slots) < minWindow {
+		l.hasRoom.Signal()
+	}
+	l.endIfFinished()
+}
+
+func (s *slot[T, R]) tell(sink Sink[T, R]) error {
 	for _, part := range s.parts {
-		if err := l.sink.Part(s.task, part); err != nil {
+		if err := sink.Part(s.task, part); err != nil {
 			return err
 		}
 	}
-	if s.weighed > 0 {
-		l.weight -= s.task.Weight() * s.weighed
-		l.headMoved.Broadcast()
-	}
-	s.parts, s.weighed = nil, 0
 	switch {
 	case !s.done:
-		l.sink.Progress(s.progress)
+		sink.Progress(s.progress)
 		return nil
 	case s.lost != nil:
-		return l.sink.Lost(s.task, s.progress, s.lost)
+		return sink.Lost(s.task, s.progress, s.lost)
 	}
-	return l.sink.Result(s.task, s.result)
+	return sink.Result(s.task, s.result)
 }
