@@ -206,12 +206,13 @@ func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Option
 
 func (t *Task) count(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report batch.Reporter[Answer]) (err error) {
 	opts.Progress = nil
+	found := 0
 	a.Count, a.Complete, err = search.Open(p, opts).Count(ctx, t.Settings.Limit, func(grid puzzle.Grid) {
 		if t.Settings.List {
 			report.Part(Answer{Solution: grid})
 		}
-		a.Count++
-		report.Progress(a.Count) // it stands in for the count if the worker is lost
+		found++
+		report.Progress(found) // it stands in for the count if the worker is lost
 	})
 	if a.Status = Multiple; a.Complete && a.Count < 2 {
 		a.Status = [...]Status{None, OneSolution}[a.Count]
