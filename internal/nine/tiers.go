@@ -68,9 +68,8 @@ func (t *Tiers) Probe() {
 // with returns b with a value placed and taken from the cell's peers.
 func (b Board) with(v, i int, cell band) Board {
 	var single candidates
-	var placed [3]band
-	single[v][i], placed[i] = cell, cell
-	b.fix(&single, placed)
+	single[v][i] = cell
+	b.fix(&single, single[v][0], single[v][1], single[v][2], 1<<v)
 	return b
 }
 

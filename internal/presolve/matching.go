@@ -20,7 +20,7 @@ type matcher struct {
 // pigeonhole arguments on which clause learning takes exponential time.
 func (s *State) filterByMatching(group int) bool {
 	cells := s.layout.Groups[group].Cells
-	if len(cells) <= 2 {
+	if len(cells) <= 2 || s.layout.Full(&s.layout.Groups[group]) && s.openCells(cells) <= 3 {
 		return true // singles see all there is to see
 	}
 	if s.matchings[group] == nil {
@@ -49,6 +49,13 @@ func (s *State) filterByMatching(group int) bool {
 		s.Keep(cells[m.placeOf[v]], loose)
 	}
 	return true
+}
+
+func (s *State) openCells(cells []layout.Cell) (n int) {
+	for _, c := range cells {
+		n += min(s.candidates[c].Len()-1, 1)
+	}
+	return n
 }
 
 // repair completes what is still valid of the last matching, and returns the

@@ -38,6 +38,12 @@ func (q *queue) pop() int {
 	return i
 }
 
+func (q *queue) clear() {
+	for q.len > 0 {
+		q.pop()
+	}
+}
+
 // pass pops the indexes that are queued now, for as long as do accepts them.
 func (q *queue) pass(do func(int) bool) bool {
 	for range q.len {

@@ -15,6 +15,16 @@ func Run(l *layout.Layout, candidates []puzzle.Set) *State {
 	return nil
 }
 
+// RunAfterSingles is Run for candidates that have no single left to place.
+func RunAfterSingles(l *layout.Layout, candidates []puzzle.Set) *State {
+	s := New(l, candidates)
+	s.fixed = s.fixed[:0]
+	if s.groupsToCount.clear(); s.strengthen() {
+		return s
+	}
+	return nil
+}
+
 // Strengthen does what Run does, for a state that has had only Singles.
 func (s *State) Strengthen() bool {
 	s.sums, s.choices = fullQueue(len(s.layout.Sums)), fullQueue(len(s.layout.Choices))

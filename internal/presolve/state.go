@@ -53,6 +53,7 @@ func New(l *layout.Layout, candidates []puzzle.Set) *State {
 		diagrams:      fullQueue(len(l.Diagrams)),
 		groupsToMatch: fullQueue(len(l.Groups)),
 		matchings:     make([][]puzzle.Value, len(l.Groups)),
+		fixed:         make([]layout.Cell, 0, len(candidates)),
 	}
 	for c, values := range candidates {
 		if values.Len() <= 1 {
@@ -79,9 +80,7 @@ func (s *State) Undo(m Mark) {
 	s.trail = s.trail[:m]
 	s.fixed = s.fixed[:0]
 	for _, q := range []*queue{&s.cellsWithArcs, &s.groupsToCount, &s.sums, &s.choices, &s.diagrams, &s.groupsToMatch} {
-		for q.len > 0 {
-			q.pop()
-		}
+		q.clear()
 	}
 }
 

@@ -58,7 +58,7 @@ func (b bitBoard) Subsets() bool {
 	if ok := b.Lock(); !ok || b.Excess() == 0 {
 		return ok
 	}
-	state := presolve.Run(b.tables, b.Candidates())
+	state := presolve.RunAfterSingles(b.tables, b.Candidates())
 	if state == nil {
 		return false
 	}
