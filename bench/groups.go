@@ -91,7 +91,7 @@ func (b *bench) hard() {
 	b.expect(run, strings.Repeat("multiple\n", len(puzzles)))
 	printRow("`unique`, 5,000 classic puzzles with several solutions", run, "", 0)
 	for _, f := range hardFamilies {
-		cases := b.drawn(f, 4)
+		cases := b.drawn(f, 10)
 		printRow(fmt.Sprintf("`unique`, %d with %s", len(cases), f.name), b.ask("unique", cases), "", 0)
 	}
 }

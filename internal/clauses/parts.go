@@ -9,6 +9,10 @@ import (
 	"satgrid/puzzle"
 )
 
+// mostCombinations is how many a part may have to choose from, unless its total
+// is known. With more, the bounds on its total do as much for less.
+const mostCombinations = 12
+
 // A part is open cells that all differ, and whose total some sums add up. Sums
 // share it, so its total must suit them all.
 type part struct {
@@ -99,16 +103,26 @@ func (b *builder) sumOfParts(sum *layout.Sum) {
 
 func (b *builder) totalOf(p *part) integer {
 	if len(p.cells) == 1 {
-		value := b.digitsOf(cellInBase{p.cells[0], int64(b.Layout.MaxValue)}).low
-		return value.plus(1)
+		return b.valueOf(p.cells[0])
 	}
 	sets, _ := layout.Combinations(nil, p.cells, b.vars.values, p.within.low, p.within.high, math.MaxInt)
+	if len(sets) > mostCombinations && p.within.low < p.within.high {
+		values := make([]integer, len(p.cells))
+		for i, c := range p.cells {
+			values[i] = b.valueOf(c)
+		}
+		return b.partialSum(values, p.within)
+	}
 	byTotal := make([][]cnf.Lit, max(p.within.high+1, 0))
 	for i, chosen := range b.choose(p.cells, sets) {
 		total := layout.Total(sets[i])
 		byTotal[total] = append(byTotal[total], chosen)
 	}
 	return b.ladder(byTotal)
+}
+
+func (b *builder) valueOf(c layout.Cell) integer {
+	return b.digitsOf(cellInBase{c, int64(b.Layout.MaxValue)}).low.plus(1)
 }
 
 // choose picks one of some sets, whose values must then all be in the cells. As

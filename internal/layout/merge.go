@@ -13,7 +13,7 @@ const (
 	maxMergeable = 20
 	mostMerges   = 6
 	// littleRoom is the most room for each cell, as a share of the values, that is worth a sum.
-	littleRoom = 0.14
+	littleRoom = 0.1
 )
 
 // A mask has a bit for each cell of a grid with up to MaxListedValue on a side.

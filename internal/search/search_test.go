@@ -114,8 +114,8 @@ func TestASpaceWithoutSolutionsStillAnswers(t *testing.T) {
 func TestWorkOnTheFixtures(t *testing.T) {
 	for file, want := range map[string]string{
 		"sudoku":   "22 formulas, 1949 variables, 10385 clauses, 43 calls, 36 conflicts",
-		"magic":    "15 formulas, 4689 variables, 35632 clauses, 27 calls, 88 conflicts",
-		"variants": "26 formulas, 16071 variables, 118802 clauses, 46 calls, 3164 conflicts",
+		"magic":    "15 formulas, 3763 variables, 30387 clauses, 27 calls, 84 conflicts",
+		"variants": "26 formulas, 15688 variables, 116150 clauses, 46 calls, 3134 conflicts",
 		"large":    "18 formulas, 18057 variables, 103174 clauses, 30 calls, 1107 conflicts",
 	} {
 		var s solving.Stats
