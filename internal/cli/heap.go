@@ -3,6 +3,7 @@ package cli
 import (
 	"runtime"
 	"runtime/debug"
+	"time"
 )
 
 // ballast spares a small heap the hundreds of collections a second that
@@ -10,13 +11,14 @@ import (
 // which GOGC cannot do. Its pages are never touched, so it takes no memory.
 var ballast []byte
 
-// spareCollections puts the first collection off until the heap has 16 MB, and
-// only then adds the ballast, which would cost a short run a collection.
+// shortRun is too short to fill much memory.
+const shortRun = 15 * time.Millisecond
+
+// spareCollections adds the ballast while memory is fresh, as used pages would
+// have to be cleared. That would set off a collection, which a short run is spared.
 func spareCollections() {
-	usual := debug.SetGCPercent(400)
-	runtime.AddCleanup(new(*int), func(percent int) {
-		debug.SetGCPercent(percent)
-		ballast = make([]byte, 16<<20)
-		runtime.KeepAlive(ballast)
-	}, usual)
+	usual := debug.SetGCPercent(-1)
+	ballast = make([]byte, 16<<20)
+	runtime.KeepAlive(ballast)
+	time.AfterFunc(shortRun, func() { debug.SetGCPercent(usual) })
 }
