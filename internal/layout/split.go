@@ -1,9 +1,6 @@
 package layout
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
 // A Split cuts a group into segments and the cells that are in none.
 type Split struct {
@@ -20,28 +17,28 @@ type Segment struct {
 }
 
 func (l *Layout) splitGroups() {
-	ids := map[[2]int]int{}
+	ids, shared := map[[2]int]int{}, make([]int, len(l.Groups))
 	for i := range l.Groups {
 		g := &l.Groups[i]
 		if !l.Full(g) {
 			continue
 		}
-		shared := map[int][]Cell{}
+		clear(shared)
 		for _, c := range g.Cells {
 			for _, other := range l.GroupsOf[c] {
-				shared[other] = append(shared[other], c)
+				shared[other]++
 			}
 		}
-		for _, other := range slices.Sorted(maps.Keys(shared)) {
-			cells := shared[other]
-			if len(cells) < 2 || len(cells) == len(g.Cells) || !l.Full(&l.Groups[other]) {
+		for other, n := range shared {
+			if n < 2 || n == len(g.Cells) || !l.Full(&l.Groups[other]) {
 				continue
 			}
 			key := [2]int{min(i, other), max(i, other)}
 			if _, ok := ids[key]; !ok {
 				ids[key] = len(ids)
 			}
-			g.addSegment(Segment{ID: ids[key], Cells: cells, Beyond: without(l.Groups[other].Cells, cells)})
+			beyond := without(l.Groups[other].Cells, g.Cells)
+			g.addSegment(Segment{ID: ids[key], Cells: without(l.Groups[other].Cells, beyond), Beyond: beyond})
 		}
 	}
 	l.Segments = len(ids)

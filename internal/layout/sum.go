@@ -68,8 +68,8 @@ func (l *Layout) isCage(terms []Term) bool {
 func (l *Layout) subtractHouses(weights map[Cell]int64, total *int64) (changed bool) {
 	for len(weights) > int(l.MaxValue)/2 {
 		best, bestWeight, bestGain := -1, int64(0), 0
-		for i := range l.Groups {
-			if g := &l.Groups[i]; l.Full(g) {
+		for i, shared := range l.overlaps(weights) {
+			if g := &l.Groups[i]; l.Full(g) && 2*shared > len(g.Cells) {
 				counts := map[int64]int{}
 				for _, c := range g.Cells {
 					counts[weights[c]]++
@@ -91,6 +91,19 @@ func (l *Layout) subtractHouses(weights map[Cell]int64, total *int64) (changed b
 		changed = true
 	}
 	return changed
+}
+
+// overlaps returns how many cells of each group have a weight.
+func (l *Layout) overlaps(weights map[Cell]int64) []int {
+	shared := make([]int, len(l.Groups))
+	for c, weight := range weights {
+		for _, g := range l.GroupsOf[c] {
+			if weight != 0 {
+				shared[g]++
+			}
+		}
+	}
+	return shared
 }
 
 // differ reports whether some group holds both cells.
