@@ -25,7 +25,7 @@ type gopher struct {
 	formula *cnf.Formula
 	added   cnf.Formula // kept so that inner can be built again
 	inner   *solver.Solver
-	// preferred are decided first, and always as true.
+	// preferred are the first to be decided, and are true whenever they are.
 	preferred []cnf.Lit
 
 	units   []cnf.Lit   // Assume forgets unit clauses, so each call repeats them
@@ -46,7 +46,9 @@ func (g *gopher) Add(clause ...cnf.Lit) {
 
 // Prefer names the literals that tell most when they are true. It must come
 // before the first Solve, and changes only which model is found, and how soon.
-func (g *gopher) Prefer(lits []cnf.Lit) { g.preferred = lits }
+func (g *gopher) Prefer(lits []cnf.Lit) {
+	g.preferred = slices.DeleteFunc(slices.Clone(lits), func(l cnf.Lit) bool { return l == 0 || int(l.Var()) > g.formula.Vars() })
+}
 
 func (g *gopher) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, error) {
 	if vars := g.formula.Vars(); g.added.Vars() > vars {

@@ -128,7 +128,7 @@ func TestPreferredLiteralsAreDecidedFirst(t *testing.T) {
 		f := formula(4)
 		f.ExactlyOne(cnf.Pairwise, lits{1, 2, 3, 4})
 		solver := sat.Gophersat{}.Load(f)
-		solver.(steerable).Prefer(lits{preferred})
+		solver.(steerable).Prefer(lits{preferred, cnf.True, 99})
 		// The solver would otherwise keep to the model of the first call.
 		for _, assumed := range []lits{{preferred.Not()}, nil} {
 			if got, err := solver.Solve(t.Context(), assumed...); err != nil || got.Model.Holds(preferred) != (assumed == nil) {

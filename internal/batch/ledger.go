@@ -171,28 +171,21 @@ func (l *ledger[T, R]) update(s *slot[T, R], change func()) {
 	}
 }
 
-// deliver lets go of the lock while it is at the sink, or the reader and the
-// other lanes would spend much of their time asleep on it.
 func (l *ledger[T, R]) deliver() {
 	l.delivering = true
+	defer func() { l.delivering = false }()
 	for len(l.slots) > 0 && l.slots[0].changed && l.ctx.Err() == nil {
 		head := *l.slots[0]
 		l.slots[0].parts, l.slots[0].changed = nil, false
-		l.mu.Unlock()
-		err := head.tell(l.sink)
-		l.mu.Lock()
-		if err != nil {
+		if err := l.tell(&head); err != nil {
 			l.end(err)
 		}
-		if len(head.parts) > 0 {
-			l.weight -= head.weight * len(head.parts)
-			l.headMoved.Broadcast()
-		}
+		l.weight -= head.weight * len(head.parts)
 		if head.done {
 			l.dropHead()
 		}
+		l.headMoved.Broadcast()
 	}
-	l.delivering = false
 }
 
 func (l *ledger[T, R]) dropHead() {
@@ -205,18 +198,22 @@ func (l *ledger[T, R]) dropHead() {
 	l.endIfFinished()
 }
 
-func (s *slot[T, R]) tell(sink Sink[T, R]) error {
+// tell lets go of the lock while it is at the sink, or the reader and the other
+// lanes would spend much of their time asleep on it.
+func (l *ledger[T, R]) tell(s *slot[T, R]) error {
+	l.mu.Unlock()
+	defer l.mu.Lock()
 	for _, part := range s.parts {
-		if err := sink.Part(s.task, part); err != nil {
+		if err := l.sink.Part(s.task, part); err != nil {
 			return err
 		}
 	}
 	switch {
 	case !s.done:
-		sink.Progress(s.progress)
+		l.sink.Progress(s.progress)
 		return nil
 	case s.lost != nil:
-		return sink.Lost(s.task, s.progress, s.lost)
+		return l.sink.Lost(s.task, s.progress, s.lost)
 	}
-	return sink.Result(s.task, s.result)
+	return l.sink.Result(s.task, s.result)
 }

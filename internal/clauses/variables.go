@@ -81,14 +81,14 @@ func (m *Variables) Lits(cell int) iter.Seq2[puzzle.Value, cnf.Lit] {
 	}
 }
 
-// Choices returns the literals that a person would guess: that a cell holds a
+// Guesses returns the literals that a person would guess: that a cell holds a
 // value, or a cage a combination. The other variables follow from them.
-func (m *Variables) Choices() []cnf.Lit {
-	choices := make([]cnf.Lit, m.count, m.count+len(m.combinations))
-	for i := range choices {
-		choices[i] = cnf.Var(i + 1).Lit()
+func (m *Variables) Guesses() []cnf.Lit {
+	guesses := make([]cnf.Lit, m.count, m.count+len(m.combinations))
+	for i := range guesses {
+		guesses[i] = cnf.Var(i + 1).Lit()
 	}
-	return append(choices, m.combinations...)
+	return append(guesses, m.combinations...)
 }
 
 // Exclude returns the clause that every grid but g satisfies.

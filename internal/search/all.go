@@ -83,21 +83,51 @@ func (l *lister) split(known []puzzle.Grid, cells int) bool {
 	if cells == 0 {
 		return l.list(known)
 	}
-	cell, mark := l.space.deduced().Tightest(), l.space.Mark()
-	values := slices.Collect(l.space.Candidates()[cell].All())
+	whole := l.space
+	ways, mark := whole.ways(), whole.Mark()
 	if len(known) > 0 {
 		// A part that has one solution mostly has more, and close at hand.
-		i := slices.Index(values, known[0][cell])
-		values[0], values[i] = values[i], values[0]
+		i := slices.IndexFunc(ways, func(w Step) bool { return known[0][w.Cell] == w.Value })
+		ways[0], ways[i] = ways[i], ways[0]
 	}
-	for _, v := range values {
-		if !l.space.Keep(cell, puzzle.SetOf(v)) {
+	defer func() { l.space = whole }()
+	for _, w := range ways {
+		if !whole.Keep(w.Cell, puzzle.SetOf(w.Value)) {
 			continue
 		}
-		if !l.split(slices.DeleteFunc(slices.Clone(known), func(g puzzle.Grid) bool { return g[cell] != v }), cells-1) {
+		if l.space = whole; whole.isLooseArrangement() {
+			l.space = whole.OpenWith(whole.Candidates()) // its sums now imply shorter ones
+		}
+		if !l.space.refuted && !l.split(slices.DeleteFunc(slices.Clone(known), func(g puzzle.Grid) bool { return g[w.Cell] != w.Value }), cells-1) {
 			return false
 		}
-		l.space.Undo(mark)
+		whole.Undo(mark)
 	}
 	return true
+}
+
+func (s *Space) isLooseArrangement() bool { return s.cutCells > 0 && s.isLoose() }
+
+// ways returns steps of which each solution takes exactly one: the values of a
+// cell, or in an open magic square the places of its smallest value, which tell more.
+func (s *Space) ways() (ways []Step) {
+	if !s.isLooseArrangement() {
+		cell := s.deduced().Tightest()
+		for v := range s.Candidates()[cell].All() {
+			ways = append(ways, Step{Cell: cell, Value: v})
+		}
+		return ways
+	}
+	var open puzzle.Set
+	for _, values := range s.Candidates() {
+		if values.Len() > 1 {
+			open = open.Union(values)
+		}
+	}
+	for cell, values := range s.Candidates() {
+		if values.Has(open.Min()) {
+			ways = append(ways, Step{Cell: Cell(cell), Value: open.Min()})
+		}
+	}
+	return ways
 }

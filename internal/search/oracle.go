@@ -17,8 +17,8 @@ type oracle struct {
 	vars   *encode.Variables
 }
 
-// A steerable solver can be told which literals to decide, as gophersat can.
-type steerable interface{ Prefer([]cnf.Lit) }
+// A preferrer can be told which literals to decide, as gophersat can.
+type preferrer interface{ Prefer([]cnf.Lit) }
 
 // reusePercent is how much of a formula must still be open for it to be kept.
 const reusePercent = 30
@@ -64,8 +64,8 @@ func (s *Space) encode(ctx context.Context) error {
 		stats.Clauses += formula.Len()
 	}
 	solver := s.opts.Solver.Load(formula)
-	if steerable, ok := solver.(steerable); ok && s.steers && vars.Len() > s.SmallFormula {
-		steerable.Prefer(vars.Choices())
+	if p, ok := solver.(preferrer); ok && s.steers(vars.Len()) {
+		p.Prefer(vars.Guesses())
 	}
 	s.oracle = &oracle{solver, (*encode.Variables)(vars)}
 	return nil

@@ -39,10 +39,10 @@ type strategy struct {
 	Tuning
 	deduces bool // if not, every question goes to the solver
 	bits    bool // package nine goes first
-	// steers has the solver always guess that a cell holds a value, or a cage a
-	// combination. That shortens refutations. Where solutions are hard to find among
-	// many values, it does better to go back to the guesses that it last had.
-	steers bool
+	// steerable says that the solver does better to guess that a cell holds a value, or
+	// a cage a combination, than to go back to its last guesses. That shortens
+	// refutations, but not the hunt for a solution among many values.
+	steerable bool
 	// cutCells is the most cells that are fixed to give the solver a question in parts.
 	cutCells int
 	// When a count splits its search: among few candidates, and among many.
@@ -56,7 +56,7 @@ func chooseStrategy(p *puzzle.Puzzle, opts solving.Options, tuning Tuning) strat
 	// Splitting on one cell would spend most of the work on formulas that are about
 	// to be split again. Where solutions abound, small parts give them far more cheaply.
 	s := strategy{Tuning: tuning, deduces: true, tight: split{solutions: 32, cells: 4}, loose: split{solutions: 2, cells: 4}}
-	s.steers = p.Shape().Kind != puzzle.KindMagic && p.Shape().MaxValue() <= mostSteeredValues
+	s.steerable = p.Shape().Kind != puzzle.KindMagic && p.Shape().MaxValue() <= mostSteeredValues
 	switch {
 	case opts.NoPresolve:
 		s.deduces, s.tight = false, split{solutions: 1000, cells: 1} // every part costs a whole formula
@@ -70,13 +70,16 @@ func chooseStrategy(p *puzzle.Puzzle, opts solving.Options, tuning Tuning) strat
 	return s
 }
 
+// steers reports whether to steer the solver on a formula with so many cell variables.
+func (s *strategy) steers(variables int) bool { return s.steerable && variables > s.SmallFormula }
+
 // Rules are a puzzle's rules, ready for any clues. They belong to one goroutine.
 type Rules struct {
 	strategy
-	puzzle *puzzle.Puzzle
-	opts   solving.Options
-	tables *layout.Layout // nil until it is needed
-	blank  *puzzle.Puzzle // likewise
+	compiled *puzzle.Puzzle
+	opts     solving.Options
+	tables   *layout.Layout // nil until it is needed
+	blank    *puzzle.Puzzle // likewise
 }
 
 // Compile prepares the rules of p.
@@ -84,20 +87,20 @@ func Compile(p *puzzle.Puzzle, opts solving.Options, tuning Tuning) *Rules {
 	if opts.Solver == nil {
 		opts.Solver = sat.Gophersat{}
 	}
-	return &Rules{strategy: chooseStrategy(p, opts, tuning), puzzle: p, opts: opts}
+	return &Rules{strategy: chooseStrategy(p, opts, tuning), compiled: p, opts: opts}
 }
 
 // Open returns the space of p, with the usual tuning.
 func Open(p *puzzle.Puzzle, opts solving.Options) *Space { return Compile(p, opts, Usual).Open() }
 
 // Open returns the space of the puzzle that was compiled.
-func (r *Rules) Open() *Space { return r.open(r.puzzle) }
+func (r *Rules) Open() *Space { return r.open(r.compiled) }
 
 // OpenWith returns the space of the puzzle that has these candidates in place of
 // its clues and marks. They must suit its shape.
 func (r *Rules) OpenWith(candidates []puzzle.Set) *Space {
 	if r.blank == nil {
-		r.blank = must(must(puzzle.New(r.puzzle.Shape(), nil)).WithRules(r.puzzle.ExtraRules()...))
+		r.blank = must(must(puzzle.New(r.compiled.Shape(), nil)).WithRules(r.compiled.ExtraRules()...))
 	}
 	return r.open(must(r.blank.WithMarks(candidates)))
 }
@@ -144,19 +147,19 @@ func (r *Rules) Deducing() *Rules {
 	}
 	opts := r.opts
 	opts.NoPresolve = false
-	return Compile(r.puzzle, opts, r.Tuning)
+	return Compile(r.compiled, opts, r.Tuning)
 }
 
 // Puzzle returns the puzzle that was compiled.
-func (r *Rules) Puzzle() *puzzle.Puzzle { return r.puzzle }
+func (r *Rules) Puzzle() *puzzle.Puzzle { return r.compiled }
 
 // Values returns all that a cell can hold.
-func (r *Rules) Values() puzzle.Set { return puzzle.Between(1, r.puzzle.Shape().MaxValue()) }
+func (r *Rules) Values() puzzle.Set { return puzzle.Between(1, r.compiled.Shape().MaxValue()) }
 
 // Layout returns the rules as tables.
 func (r *Rules) Layout() *layout.Layout {
 	if r.tables == nil {
-		r.tables = layout.Of(r.puzzle)
+		r.tables = layout.Of(r.compiled)
 	}
 	return r.tables
 }
