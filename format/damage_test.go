@@ -11,6 +11,28 @@ import (
 	"satgrid/internal/testkit"
 )
 
+func TestWhatIsNotAppliedGetsANote(t *testing.T) {
+	six := strings.Repeat(".", 36)
+	for in, want := range map[string]string{
+		"Latin square\n" + rowsOf(four, " "):                      `add the line "kind latin"`,
+		"Magic Square 2\n" + rowsOf(four, " "):                    `add the line "kind magic"`,
+		"Latin square\n" + rowsOf(four, " ") + "kind latin":       "",
+		"Futoshiki\n" + rowsOf(four, " "):                         "names a variant",
+		"Hyper Sudoku\n" + grid:                                   "names a variant",
+		grid + "Difficulty: Hard (anti-knight)":                   "names a variant",
+		grid + "Difficulty: Hard":                                 "",
+		`{"puzzle":"` + six + `","box_rows":3}`:                   `"box_rows" is not applied`,
+		`{"puzzle":"` + nine + `","box_rows":3}`:                  "",
+		"puzzle,comment\n" + nine + ",r4c4 is odd":                "stands beside the puzzle",
+		"puzzle,reason,symmetry\n" + nine + ",r4c4 is 2,diagonal": "",
+	} {
+		record, err := Parse(in)
+		if got := strings.Join(record.Notes, "\n"); err != nil || !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%.60q: got %q, %v; want %q", in, got, err, want)
+		}
+	}
+}
+
 func TestEveryRecordOfADataSetGetsOneResult(t *testing.T) {
 	columns := func(name func(i int) string) string {
 		var names []string
@@ -54,6 +76,11 @@ func TestEveryRecordOfADataSetGetsOneResult(t *testing.T) {
 		{name: "cut list", in: list + "\n" + list[:len(list)-30] + "\n" + list + "\n" + list, want: want(nine, "2: ", nine, nine)},
 		{name: "numbered columns", in: columns(func(i int) string { return fmt.Sprint(i) }), want: want(nine)},
 		{name: "named columns", in: columns(func(i int) string { return fmt.Sprintf("r%dc%d", i/9+1, i%9+1) }), want: want(nine)},
+		{name: "pandas' header above a sheet", in: "0,1,2,3\n1,,,2\n,,,\n,,3,\n3,,,1", want: want("1..2......3.3..1")},
+		{name: "a header or a row", in: "1,2,3,4\n1,,,2\n,,,\n,,3,\n3,,,1", want: want("1: the grid is 4 wide but 5 high; if its first row")},
+		{name: "a 4x4 and its solution", in: strings.Repeat(four+" 1342421321343421\n", 2), want: want(four, four)},
+		{name: "Excel's text", in: "id,puzzle\n1,=\"" + zeros + "\"", want: want(nine)},
+		{name: "pandas' empty field", in: "puzzle\n" + nine + "\n\"\"\n" + nine, want: want(nine, "3: the puzzle is missing", nine)},
 		{name: "remarks", in: grid + "Difficulty: Easy\n\n" + grid + "Rating: 7.2", want: want(nine, nine)},
 		{name: "quoted post", in: "> " + strings.Join(gridRows, "> "), want: want(nine)},
 	})

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"satgrid/internal/lazy"
+	"satgrid/internal/notation"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -26,6 +27,7 @@ type draft struct {
 	boxGiven bool        // by a "box" line
 	stated   *draft      // the solution, if it is still text
 	variant  string      // a word that says that there should be rules
+	remark   string      // under it, with the name of a variant
 	err      error
 
 	first, last *line // of its text
@@ -185,12 +187,26 @@ func (x syntax) interpretDraft(d *draft) (err error) {
 	if d.stated != nil {
 		x.interpretSolution(d)
 	}
+	return d.heedNames()
+}
+
+var kindInTitle = lazy.Regexp(`(?i)\b(latin|magic) square`)
+
+// heedNames compares what d is called with what it is read as.
+func (d *draft) heedNames() error {
+	if d.Title != "" {
+		if m := kindInTitle().FindStringSubmatch(d.Title); m != nil && d.Shape.Kind == puzzle.KindSudoku && d.Rules == nil {
+			d.note("the title %.60q names another kind, but this is read as a Sudoku: add the line \"kind %s\"", d.Title, strings.ToLower(m[1]))
+		}
+	}
 	switch {
 	case len(d.Rules) > 0:
 	case d.variant != "":
 		return fmt.Errorf("the puzzle is called %.40q, but has no rule lines", d.variant)
 	case d.Title != "" && d.Shape.Kind != puzzle.KindMagic && rules.Mentions(d.Title):
 		d.note("the title %.60q names a variant, but the puzzle has no rule lines", d.Title)
+	case d.remark != "":
+		d.note("the remark %.60q names a variant, but the puzzle has no rule lines", d.remark)
 	}
 	return nil
 }
@@ -224,6 +240,6 @@ func (x syntax) interpretSolution(d *draft) {
 	}
 	if d.Solution = s.Clues; s.err != nil {
 		d.Solution = nil
-		d.note("the stated solution cannot be read: %v", s.err)
+		d.note("%s: %v", notation.UnreadableSolution, s.err)
 	}
 }

@@ -44,7 +44,12 @@ func (p *parser) readSquare(gathered []*line, size int) {
 	d := newDraft(gathered[0])
 	rows := gathered[:extent(gathered, size)]
 	last, err := rows[len(rows)-1], error(nil)
-	if slices.ContainsFunc(gathered, func(l *line) bool { return l.delimited }) {
+	switch headed := hasHeader(rows, size); {
+	case headed && rows[0].cells[0] == "0":
+		rows = rows[1:]
+	case headed && !last.isVoid():
+		err = fmt.Errorf("the grid is %d wide but %d high; if its first row numbers the columns, remove it", size, size+1)
+	case slices.ContainsFunc(gathered, func(l *line) bool { return l.delimited }):
 		rows, size, last, err = p.fitSheet(gathered)
 	}
 	if hasLabels(rows) {

@@ -3,6 +3,7 @@ package format
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"satgrid/internal/lazy"
@@ -25,6 +26,7 @@ const (
 	titleMeaning
 	kindMeaning // the kind, or the name of a variant
 	boxMeaning
+	boxSideMeaning // its height or its width alone
 	foreignMeaning // a rule in a notation that is not read
 )
 
@@ -50,6 +52,8 @@ func meaningOf(name string) meaning {
 		return kindMeaning
 	case "box":
 		return boxMeaning
+	case "box_row", "box_col", "box_height", "box_width", "boxrow", "boxcol", "boxheight", "boxwidth":
+		return boxSideMeaning
 	default:
 		if answerKey().MatchString(key) {
 			return solutionMeaning
@@ -77,14 +81,11 @@ func (x syntax) describe(d *draft, m meaning, name, value string, line int) {
 		d.Title = cmp.Or(d.Title, value)
 	case m == rivalMeaning:
 		d.failf("two different puzzles are on this line: put each on its own")
-	case m == solutionMeaning && d.Solution == nil && d.stated == nil && len(value) >= d.size*d.size:
+	case m == solutionMeaning && d.Solution == nil && d.stated == nil && len(value) >= min(d.size*d.size, minField):
 		if d.Solution = x.plainGrid(value); d.Solution == nil || d.size != 9 {
 			d.Solution, d.stated = nil, x.fieldDraft(value, line)
 		}
 	case m == solutionMeaning:
-		if d.Solution == nil && d.stated == nil && len(value) >= minField {
-			d.stated = x.fieldDraft(value, line)
-		}
 	case m == kindMeaning && slices.Contains([]puzzle.Kind{puzzle.KindSudoku, puzzle.KindMagic, puzzle.KindLatin}, puzzle.Kind(value)):
 		d.kind = cmp.Or(d.kind, puzzle.Kind(value))
 	case m == regionsMeaning || m == foreignMeaning && isRegionMap(characters(value)):
@@ -94,6 +95,8 @@ func (x syntax) describe(d *draft, m meaning, name, value string, line int) {
 		d.variant = value
 	case m == boxMeaning && boxSize().MatchString(value):
 		d.addRule("box "+value, line)
+	case m == boxSideMeaning && value != strconv.Itoa(squareRoot(d.size)):
+		d.note(`%.30q is not applied: give the boxes as "box", such as "3x2"`, name)
 	case m == rulesMeaning:
 		for rule := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ';' || r == '\n' }) {
 			if rule, _ = rules.Recognise(strings.TrimSpace(text.Normalise(rule))); !saysNothing(rule) {

@@ -30,8 +30,6 @@ type node struct {
 	text  string // of a word or a string
 	items []*node
 	raw   string // as written, less comments
-
-	start, end int // of raw, in the nodeReader's text
 }
 
 // A limitError is a fault that leaves no safe place to go on from.
@@ -60,19 +58,7 @@ func (c *cursor) readNode(depth int) (*node, error) {
 		r.opening = "[[["
 	}
 	r.line = r.first
-	n, err := r.value(depth)
-	if err != nil {
-		return nil, err
-	}
-	n.setRaw(r.text.String())
-	return n, nil
-}
-
-func (n *node) setRaw(all string) {
-	n.raw = strings.TrimSpace(all[n.start:n.end])
-	for _, item := range n.items {
-		item.setRaw(all)
-	}
+	return r.value(depth)
 }
 
 // next moves to the next token, and returns the rest of its line.
@@ -111,7 +97,7 @@ func (r *nodeReader) value(depth int) (*node, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := &node{line: r.line, start: r.text.Len()}
+	n, start := &node{line: r.line}, r.text.Len()
 	token := rest[:tokenLength(rest)]
 	if r.consume(token); len(token) > maxText {
 		return nil, limitError{errorAt(n.line, "the string is past %s", textLimit)}
@@ -129,7 +115,7 @@ func (r *nodeReader) value(depth int) (*node, error) {
 			n.text = whole // NumPy prints 5.0 as "5."
 		}
 	}
-	n.end = r.text.Len()
+	n.raw = strings.TrimSpace(r.text.String()[start:])
 	return n, err
 }
 

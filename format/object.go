@@ -142,9 +142,12 @@ func (x syntax) applyMember(d *draft, member *node, alone bool) {
 		d.failed(d.setListedMarks(member))
 	case member.kind <= stringNode:
 		x.describe(d, m, name, member.text, member.line)
-	case m == otherMeaning && member.kind == objectNode && name != "fields": // those are columns that have been read
+	case m == otherMeaning && member.kind == objectNode:
 		for _, inner := range member.items {
-			if m := meaningOf(inner.name()); m == rulesMeaning || m == foreignMeaning {
+			// The rules among a table's fields have been read, and written out beside them.
+			if m := meaningOf(inner.name()); name == "fields" && m == solutionMeaning {
+				x.applyMember(d, inner, alone)
+			} else if name != "fields" && (m == rulesMeaning || m == foreignMeaning) {
 				x.applyMember(d, inner, false)
 			}
 		}

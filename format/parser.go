@@ -20,6 +20,7 @@ type parser struct {
 	records int    // held so far, good or bad
 	title   string // of the last of them
 	hurried bool   // it was let go at a pause
+	mapping bool   // its region map may be the next lines
 	counts  counts
 	table   *table // the run of one-line puzzles that is being read
 	inSDK   bool   // a [Puzzle] section has been seen
@@ -83,9 +84,9 @@ func (p *parser) peek(i int) *line { return p.lex(p.look(i, true)) }
 // returns nil.
 func (p *parser) glance(i int) *line { return p.lex(p.look(i, false)) }
 
-// pause lets the held puzzle go, unless words that may be its rule are in hand.
+// pause lets the held puzzle go, unless lines that may be its rule are in hand.
 func (p *parser) pause() {
-	if p.held != nil && (len(p.ahead) == 0 || p.ahead[0].kind != wordsLine) {
+	if p.held != nil && !p.mapping && (len(p.ahead) == 0 || p.ahead[0].kind != wordsLine) {
 		p.release()
 		p.hurried = true
 	}
@@ -100,6 +101,9 @@ func (p *parser) hold(d *draft) {
 	}
 	if d.Style.Line {
 		p.silence = pauseAfterLine
+	}
+	if p.hurried && isRegionMap(d.cells) {
+		d.failf("the region map %s", cameLate)
 	}
 	if m := p.held; m != nil && m.first != nil && m.size == d.size && m.Rules == nil && isRegionMap(m.cells) && !isRegionMap(d.cells) {
 		d.addRegions(m.cells, m.Source.Line) // the map came first

@@ -49,6 +49,8 @@ func (p *parser) regionMap(l *line) bool {
 	if d == nil || d.size < 4 || l.rule == rules.Whole || !p.heading.isEmpty() {
 		return false
 	}
+	p.mapping = true
+	defer func() { p.mapping = false }()
 	tops := []int{0}
 	if len(slices.Compact(slices.Clone(l.cells))) >= len(l.cells)-1 && l.kind == wordsLine && l.rule < rules.Sure { // a row would repeat its labels
 		tops = []int{1, 0}

@@ -100,7 +100,7 @@ func areGroups(words []string) bool {
 		return len(words) == 1 && words[0] != "-1"
 	}
 	n := utf8.RuneCountInString(words[0])
-	if len(words) > n || len(words) < n && len(words)*n > maxCompact {
+	if len(words) > n || len(words) < n && (len(words)*n > maxCompact || n >= minField) {
 		return false
 	}
 	if len(words) == n && n > 3 && !slices.ContainsFunc(words, func(w string) bool { return !isCandidates(w, n) }) {

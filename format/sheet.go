@@ -113,6 +113,12 @@ func crop(rows []*line, left, size int) []*line {
 	return cropped
 }
 
+// hasHeader reports whether a sheet has one row too many, and the first counts
+// its columns. From 0, as pandas writes it, that can be nothing but a header.
+func hasHeader(rows []*line, size int) bool {
+	return len(rows) == size+1 && rows[0].delimited && countsTo(rows[0].cells, size) && !hasLabels(rows)
+}
+
 // hasLabels reports whether rows are a grid of a usual size with its columns
 // named above it and its rows named on the left.
 func hasLabels(rows []*line) bool {

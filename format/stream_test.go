@@ -54,6 +54,8 @@ func TestTrickle(t *testing.T) {
 		{"late rule", InputAuto, want(nine+"\n", "antiking\n", "\n"+nine+"\n", "antiknight\n", "\n"),
 			[]arrival{{1, nine}, {3, late}, {5, nine + " + antiknight"}}},
 		{"rules seen", InputAuto, want(grid+"antiking\n", "antiknight\n", "\n", "\n"), []arrival{{3, nine + " + antiking + antiknight"}}},
+		{"map promised", InputVariant, want(rowsOf(four, "")+"\n1112\n1322\n", "3324\n3444\n\n"), []arrival{{2, four + " + jigsaw 1112 1322 3324 3444"}}},
+		{"late map", InputAuto, want(rowsOf(four, ""), "\n1112\n1322\n3324\n3444\n"), []arrival{{1, four}, {2, "6: the region map " + cameLate}}},
 		{"rules promised", InputVariant, want(grid, "antiking\n", nine+"\n"), []arrival{{3, nine + " + antiking"}, {4, nine}}},
 	} {
 		synctest.Test(t, func(t *testing.T) {

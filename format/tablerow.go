@@ -213,6 +213,9 @@ func (x syntax) checkLength(d *draft, t *table, field string) {
 	}
 }
 
+// commentaries are columns whose words may name cells or variants, and are no rule.
+var commentaries = []string{"source", "reason", "error", "explanation", "symmetry", "technique"}
+
 // checkOtherText looks for rules, and for another row, in the rest of a row.
 func (x syntax) checkOtherText(d *draft, t *table, field string, l *line) {
 	if !t.isHeaded() {
@@ -227,7 +230,7 @@ func (x syntax) checkOtherText(d *draft, t *table, field string, l *line) {
 	for i, value := range d.Fields {
 		if i >= len(t.meanings) && x.isPuzzleField(value) {
 			d.failf("the table has %d columns, but this row fills %d", len(t.meanings), len(d.Fields))
-		} else if i >= len(t.meanings) || t.meanings[i] == otherMeaning {
+		} else if i >= len(t.meanings) || t.meanings[i] == otherMeaning && !slices.Contains(commentaries, strings.TrimPrefix(keyOf(t.Columns[i]), "satgrid_")) {
 			t.heed(d, value, rules.Whole)
 		}
 	}
@@ -258,7 +261,10 @@ func (x syntax) fieldDraft(field string, number int) *draft {
 		d.setPlain(clues)
 		return d
 	}
-	field = strings.Trim(strings.TrimPrefix(field, "'"), "`") // it keeps a spreadsheet from seeing a number
+	if quoted, ok := strings.CutPrefix(field, `="`); ok { // like an apostrophe, it keeps a spreadsheet from seeing a number
+		field = strings.TrimSuffix(quoted, `"`)
+	}
+	field = strings.Trim(strings.TrimPrefix(field, "'"), "`")
 	switch plain := text.Normalise(field); {
 	case field == "":
 		return d.failf("the puzzle is missing")

@@ -16,6 +16,8 @@ import (
 // maxTitleLines is how many lines of words may lead into a puzzle.
 const maxTitleLines = 12
 
+const cameLate = "came after its puzzle was answered without it: use --input variant to wait for rules"
+
 func (p *parser) sureRule(l *line) bool {
 	if l.kind != wordsLine || l.rule < rules.Sure || l.rule == rules.Sure && p.headedTable(l) != nil {
 		return false
@@ -27,7 +29,9 @@ func (p *parser) sureRule(l *line) bool {
 func (p *parser) words(l *line) bool {
 	switch under := p.heading.isEmpty() && (p.held != nil || p.hurried); {
 	case l.kind == asideLine:
-		p.take(commentRole)
+		if p.take(commentRole); under && p.held != nil && remark().MatchString(l.text) && rules.Mentions(l.text) {
+			p.held.remark = l.text
+		}
 		p.partBelow(l.gap || !remark().MatchString(l.text))
 	case isPlaceholder(l.text):
 		p.refuse(l, errorAt(l.number, "%q stands where a puzzle should be", l.text))
@@ -57,7 +61,7 @@ func (p *parser) partBelow(gap bool) {
 func (p *parser) takeRule(l *line) {
 	h, loose := &p.heading, !p.heading.isEmpty() || p.held == nil
 	if p.patient = true; p.hurried && h.isEmpty() {
-		p.refuse(l, errorAt(l.number, "the rule %.40q came after its puzzle was answered without it: use --input variant to wait for rules", l.text))
+		p.refuse(l, errorAt(l.number, "the rule %.40q %s", l.text, cameLate))
 		p.records-- // it is part of a record that has been counted
 		return
 	}
@@ -71,7 +75,7 @@ func (p *parser) takeRule(l *line) {
 	case loose:
 		d.failed(errorAt(l.number, "other text parts the rule %.40q from its puzzle: remove that, or start it with #", l.text))
 	case l.rule < rules.Likely || l.rule == rules.Likely && isCapitalised(l.text):
-		d.failed(errorAt(l.number, "%v; if the line is no rule, start it with #", rules.Refuse(l.bare)))
+		d.failed(errorAt(l.number, "%s; if the line is no rule, start it with #", strings.TrimSuffix(rules.Refuse(l.bare).Error(), "?")))
 	default:
 		d.addRule(l.bare, l.number)
 	}

@@ -15,10 +15,11 @@ var ballast []byte
 const shortRun = 15 * time.Millisecond
 
 // spareCollections adds the ballast while memory is fresh, as used pages would
-// have to be cleared. That would set off a collection, which a short run is spared.
+// have to be cleared. That would set off a collection, so a short run has none.
+// It is for the start of the process.
 func spareCollections() {
 	usual := debug.SetGCPercent(-1)
 	ballast = make([]byte, 16<<20)
-	runtime.KeepAlive(ballast)
+	runtime.KeepAlive(ballast) // or the linker may drop a variable that nothing reads
 	time.AfterFunc(shortRun, func() { debug.SetGCPercent(usual) })
 }

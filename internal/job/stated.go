@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"satgrid/format"
+	"satgrid/internal/notation"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 	"satgrid/solving"
@@ -16,11 +17,14 @@ import (
 // Notes returns the notes of a record, whose puzzle is p, and one more if its
 // stated solution does not fit.
 func Notes(r *format.Record, p *puzzle.Puzzle) []string {
-	if r.Solution == nil || slices.Contains(r.Solution, puzzle.Blank) {
-		return r.Notes
-	}
-	if err := p.Check(r.Solution); err != nil {
-		return append(slices.Clip(r.Notes), "the stated solution does not fit: "+err.Error())
+	switch {
+	case r.Solution == nil:
+	case !slices.Contains(r.Solution, puzzle.Blank):
+		if err := p.Check(r.Solution); err != nil {
+			return append(slices.Clip(r.Notes), "the stated solution does not fit: "+err.Error())
+		}
+	case !slices.Contains(r.Clues, puzzle.Blank):
+		return append(slices.Clip(r.Notes), "the puzzle is full and its stated solution is not: they may be swapped")
 	}
 	return r.Notes
 }
@@ -52,7 +56,7 @@ func (t *Task) check(ctx context.Context, p *puzzle.Puzzle, opts solving.Options
 	if stated == nil && !slices.Contains(p.Clues(), puzzle.Blank) {
 		stated = p.Clues()
 	}
-	if i := slices.IndexFunc(a.Notes, func(note string) bool { return strings.HasPrefix(note, "the stated solution") }); i >= 0 {
+	if i := slices.IndexFunc(a.Notes, func(note string) bool { return strings.HasPrefix(note, notation.UnreadableSolution) }); i >= 0 {
 		cause := a.Notes[i]
 		a.Notes = slices.Delete(slices.Clone(a.Notes), i, i+1)
 		return refusal{errors.New(cause)}

@@ -163,3 +163,7 @@ func AppendCandidates(dst []byte, candidates []puzzle.Set, shape puzzle.Shape, i
 	}
 	return dst
 }
+
+// UnreadableSolution starts the reader's note on a stated solution that is no
+// grid, which a check turns into its error.
+const UnreadableSolution = "the stated solution cannot be read"

@@ -66,8 +66,10 @@ func parseLine(shape puzzle.Shape, text string) (Line, error) {
 		err = e.syntax.parse(&line, shape, args)
 	}
 	if err != nil {
-		if errors.Is(err, errUsage) {
-			return Line{}, fmt.Errorf("%s: want %q", e.word, strings.TrimSpace(e.word+" "+e.syntax.usage))
+		if errors.Is(err, errUsage) && e.syntax.usage == "" {
+			return Line{}, fmt.Errorf("%s: want %[1]q alone on its line", e.word)
+		} else if errors.Is(err, errUsage) {
+			return Line{}, fmt.Errorf("%s: want %q", e.word, e.word+" "+e.syntax.usage)
 		}
 		return Line{}, fmt.Errorf("%s: %w", e.word, err)
 	}
@@ -94,13 +96,28 @@ func Refuse(line string) error {
 	return fmt.Errorf("the rule %s is not supported", quote(line))
 }
 
+// proseWords is the length from which a line without cells is a sentence.
+const proseWords = 4
+
+// otherNames are what setters also call some rules.
+var otherNames = map[string]string{"hyper": "windoku", "killer": "cage", "irregular": "jigsaw", "inequality": "less", "futoshiki": "less"}
+
 // refusal names the rule that is not in the table, and what may have been meant.
 func refusal(words []string) error {
 	if len(words) == 0 {
 		return errors.New("the rule line is empty")
 	}
 	name := words[0]
+	if _, err := parseCell(name); err == nil {
+		return errors.New(`a rule starts with its name, as in "less r1c1 r1c2"`)
+	}
+	if len(words) >= proseWords && !slices.ContainsFunc(words, cellWord().MatchString) && !namesVariant(letters(name)) {
+		return fmt.Errorf("the rule %s is not supported: rules in prose are not read", quote(strings.Join(words, " ")))
+	}
 	var meant []string
+	if word, ok := otherNames[name]; ok {
+		meant = append(meant, quote(word))
+	}
 	for _, e := range table {
 		if strings.HasPrefix(e.word, words[0]+" ") {
 			name = strings.Join(words[:min(len(words), 2)], " ")

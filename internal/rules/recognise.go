@@ -46,7 +46,8 @@ var (
 	shapeLine  = lazy.Regexp(`(?i)^(?:kind:?\s+(?:sudoku|magic|latin)|box:?\s+\d+\s*x\s*\d+)$|^kind [a-z]+$`)
 	// mention has the names that seldom mean anything else.
 	mention = lazy.Regexp(`(?i)\b(?:anti[ -]?(?:knight|king|queen)|knight'?s?[ -]move|king'?s?[ -]move|non[ -]?consecutive|thermo(?:meter)?s?|renban|whispers?|` +
-		`palindromes?|kropki|killer|cages?|diagonals?|jigsaw|irregular|sandwich|windoku|disjoint|arrows?|skyscrapers?|x[ -]?sudoku|sudoku[ -]?x)\b`)
+		`palindromes?|kropki|killer|cages?|diagonals?|jigsaw|irregular|sandwich|windoku|disjoint|arrows?|skyscrapers?|x[ -]?sudoku|sudoku[ -]?x|` +
+		`futoshiki|ken[ -]?ken|calcudoku|(?:hyper|miracle|consecutive|greater[ -]than|even[ /-]odd|odd[ /-]even)[ -]?sudoku)\b`)
 	// called is a title such as "Killer Sudoku 3".
 	called = lazy.Regexp(`^(?:[^\s#(/]+\s+){0,3}?(?i:[^\s#(/]*(?:sudoku|puzzle|square)s?)(?:\W+(?:\d|[A-Z]|by\b|of\b).*|\W*)$`)
 )
