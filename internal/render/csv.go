@@ -78,6 +78,8 @@ func (p *csvPrinter) ownField(t *job.Task, a *job.Answer, i int) string {
 	case w.Table == p.own:
 	case p.own == sourceAndPuzzle && i == 0:
 		return a.Source(t).String()
+	case i == p.own.Puzzle && !t.Settings.Question.GivesPuzzle():
+		return wholePuzzle(t)
 	case i == p.own.Puzzle:
 		cells, _ := puzzleText(t, a)
 		return cells
@@ -160,21 +162,42 @@ func gridText(t *job.Task, g puzzle.Grid) string {
 	return string(text[:len(text)-1])
 }
 
-// puzzleText returns the puzzle on one line, and its rule lines on another.
-func puzzleText(t *job.Task, a *job.Answer) (cells, rules string) {
-	r := t.Record
-	if !t.Settings.Question.GivesPuzzle() || a.Status == job.None || a.Status == job.Multiple {
-		return gridText(t, r.Clues), ""
+// maxRuleLines keeps a quoted field within the lines that format.Read will join.
+const maxRuleLines = 250
+
+// wholePuzzle returns a field that reads back as t's puzzle: its cells on one line
+// with its rule lines under them, or JSON if lines cannot hold it.
+func wholePuzzle(t *job.Task) string {
+	r := &t.Record
+	if r.Clues == nil || len(r.Rules) == 0 && r.Marks == nil && r.Shape.Size > 3 && r.Shape == puzzle.Sudoku(r.Shape.Size) {
+		return gridText(t, r.Clues)
 	}
+	if text := recordText(*r, format.Line); text != "" && len(r.Rules) <= maxRuleLines {
+		return text
+	}
+	return recordText(*r, format.JSON)
+}
+
+// puzzleText returns, for a command that gives puzzles, the cells on one line and
+// the rule lines on another.
+func puzzleText(t *job.Task, a *job.Answer) (cells, rules string) {
+	if !a.Status.Decided() {
+		return "", ""
+	}
+	cells, rules, _ = strings.Cut(recordText(t.Record, format.Line), "\n")
+	return cells, strings.ReplaceAll(rules, "\n", "; ")
+}
+
+// recordText returns "" if the layout cannot hold r.
+func recordText(r format.Record, layout format.Layout) string {
 	if r.Shape.Size < 4 {
 		r.Style.Symbols = "" // so few letters would pass for a word
 	}
 	var text strings.Builder
-	if a.Status != job.OK || format.NewWriter(&text, format.Line).Write(r) != nil {
-		return "", ""
+	if format.NewWriter(&text, layout).Write(r) != nil {
+		return ""
 	}
-	cells, rules, _ = strings.Cut(strings.TrimSpace(text.String()), "\n")
-	return cells, strings.ReplaceAll(rules, "\n", "; ")
+	return strings.TrimSpace(text.String())
 }
 
 // field appends a field and a comma. Text that a spreadsheet would run as a
