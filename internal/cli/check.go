@@ -19,7 +19,7 @@ Examples:
    satgrid check --format csv puzzles.csv > report.csv
    satgrid check --keep wrong,multiple,error puzzles.csv
    satgrid check --keep ok puzzles.csv > clean.csv`,
-		Flags:  searchFlags(keepFlag("check")),
+		Flags:  searchFlags("check", keepFlag("check")),
 		Action: s.asking(job.Check),
 	}
 }

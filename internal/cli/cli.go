@@ -111,8 +111,8 @@ Examples:
    satgrid generate --count 8 --level medium --format pdf > book.pdf
    satgrid dimacs p.txt > p.cnf; cadical p.cnf | satgrid decode p.cnf
 
-Exit codes: 0 fine; 1 no solution, or not unique; 2 wrong usage or unreadable
-input; 3 a puzzle was left undecided.`,
+Exit codes: 0 fine; 1 no solution, not unique, or a wrong stated solution;
+2 wrong usage or unreadable input; 3 a puzzle was left undecided.`,
 		Commands: slices.Concat(
 			grouped("Answer a question", s.solveCommand(), s.uniqueCommand(), s.countCommand(), s.explainCommand(), s.checkCommand(), s.rateCommand(), s.judgeCommand()),
 			grouped("Make a puzzle", s.generateCommand(), s.minimizeCommand(), s.convertCommand()),

@@ -46,8 +46,11 @@ type offer struct {
 }
 
 func valueOffer(command, flag string) offer {
-	if flag == "keep" {
+	switch flag {
+	case "keep":
 		return offer{words: strings.Join(results[command], " "), isList: true}
+	case "format":
+		return offer{words: strings.Join(formatsOf(command), " ")}
 	}
 	return offer{words: strings.Join(choices[flag], " "), orFile: flag == "solver"}
 }

@@ -18,7 +18,7 @@ Examples:
    satgrid convert --format line collection.opensudoku
    satgrid convert --format json --kind latin squares.txt
    satgrid convert --format svg killer.txt > killer.svg`,
-		Flags:  batchFlags(printFlags()...),
+		Flags:  batchFlags("convert", printFlags()...),
 		Action: s.asking(job.Convert),
 	}
 }

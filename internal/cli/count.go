@@ -21,7 +21,7 @@ Examples:
    echo ................ | satgrid count
    satgrid count --limit 0 --timeout 1m draft.txt
    satgrid count --list --format line draft.txt`,
-		Flags: searchFlags(
+		Flags: searchFlags("count",
 			&cli.IntFlag{Name: "limit", Value: 10000, Usage: "stop after `N` solutions; 0 for no limit"},
 			switchFlag("list", "", "print each solution as it is found, before the count"),
 		),
@@ -31,8 +31,6 @@ Examples:
 				switch {
 				case settings.Limit < 0:
 					return errors.New("--limit cannot be negative")
-				case render.Format(c.String("format")) == render.SVG:
-					return errors.New("a count cannot be drawn: --format svg is for puzzles and their solutions")
 				case render.Format(c.String("format")) == render.CSV && settings.List:
 					return errors.New("--list has no place in a table: use --format line or json")
 				}

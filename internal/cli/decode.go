@@ -28,7 +28,7 @@ Examples:
    cadical p.cnf | satgrid decode p.cnf
    picosat --all p.cnf | satgrid decode --format line p.cnf
    minisat p.cnf p.out; satgrid decode p.cnf p.out`,
-		Flags:  []cli.Flag{formatFlag()},
+		Flags:  []cli.Flag{formatFlag("decode")},
 		Action: s.decode,
 	}
 }

@@ -18,7 +18,7 @@ One: the clues and rules that could be removed.
 Examples:
    satgrid explain draft.txt
    satgrid explain --format svg draft.txt > draft.svg`,
-		Flags: searchFlags(switchFlag("fixes", "", "with several solutions, list every single clue that leaves one")),
+		Flags: searchFlags("explain", switchFlag("fixes", "", "with several solutions, list every single clue that leaves one")),
 		Action: func(c *cli.Context) error {
 			return s.runBatch(c, func(settings *job.Settings) error {
 				settings.Question, settings.Fixes = job.Explain, c.Bool("fixes")

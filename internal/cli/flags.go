@@ -16,7 +16,6 @@ import (
 	"satgrid/generate"
 	"satgrid/internal/dimacs"
 	"satgrid/internal/job"
-	"satgrid/internal/render"
 	"satgrid/puzzle"
 	"satgrid/sat"
 )
@@ -32,7 +31,6 @@ var choices = map[string][]string{
 	"with":     generate.Drawable(),
 	"paper":    {"a4", "letter"},
 	"per-page": {"1", "2", "4", "6"},
-	"format":   render.Formats,
 	"encoding": {cnf.Auto.String(), cnf.Pairwise.String(), cnf.Sequential.String(), cnf.Commander.String(), cnf.Product.String()},
 	"solver":   {builtInSolver, "cadical", "kissat", "minisat", "picosat", "cryptominisat5", "glucose", "z3"},
 }
@@ -41,19 +39,14 @@ func oneOf(flag string) string { return strings.Join(choices[flag], ", ") }
 
 const inputCategory = "Input"
 
-func shapeFlags() []cli.Flag {
+func inputFlags() []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "kind", Category: inputCategory, Usage: "`KIND` of puzzle: " + oneOf("kind"), DefaultText: "magic for 3x3, else sudoku"},
 		&cli.StringFlag{Name: "box", Category: inputCategory, Usage: "box shape, as `RxC`", DefaultText: "the squarest, wider than tall"},
 		switchFlag("strict", inputCategory, "make a puzzle with a note an error"),
-	}
-}
-
-func inputFlags() []cli.Flag {
-	return append(shapeFlags(),
 		&cli.StringFlag{Name: "input", Category: inputCategory, Value: "auto", Usage: "read the input as `FORM`: " + oneOf("input")},
 		&cli.StringFlag{Name: "symbols", Category: inputCategory, Usage: "`STRING` with a character for each value, from 1 up"},
-	)
+	}
 }
 
 func inputOptions(c *cli.Context) (opts format.Options, err error) {
@@ -108,27 +101,28 @@ func solvingSettings(c *cli.Context) (*job.Settings, error) {
 	return settings, nil
 }
 
-func formatFlag() cli.Flag {
-	return &cli.StringFlag{Name: "format", Value: "auto", Usage: "output `FORMAT`: " + oneOf("format")}
-}
-
 func switchFlag(name, category, usage string) cli.Flag {
 	return &cli.BoolFlag{Name: name, Category: category, Usage: usage, DisableDefaultText: true}
 }
 
 // batchFlags are those of every command that works on each puzzle.
-func batchFlags(own ...cli.Flag) []cli.Flag { return slices.Concat(own, poolFlags(), inputFlags()) }
+func batchFlags(command string, own ...cli.Flag) []cli.Flag {
+	return slices.Concat(own, poolFlags(command), inputFlags())
+}
 
-func poolFlags() []cli.Flag {
+func poolFlags(command string) []cli.Flag {
+	const category = "Batches"
 	return []cli.Flag{
-		formatFlag(),
-		&cli.IntFlag{Name: "jobs", Category: solvingCategory, Usage: "work on `N` puzzles at once", DefaultText: "all cores"},
-		&cli.StringFlag{Name: "timeout", Category: solvingCategory, Usage: "`TIME` allowed for each puzzle, such as 30s", DefaultText: "no limit"},
+		formatFlag(command),
+		&cli.IntFlag{Name: "jobs", Category: category, Usage: "work on `N` puzzles at once", DefaultText: "all cores"},
+		&cli.StringFlag{Name: "timeout", Category: category, Usage: "`TIME` allowed for each puzzle, such as 30s", DefaultText: "no limit"},
 	}
 }
 
 // searchFlags are those of every command that solves each puzzle.
-func searchFlags(own ...cli.Flag) []cli.Flag { return append(batchFlags(own...), solvingFlags()...) }
+func searchFlags(command string, own ...cli.Flag) []cli.Flag {
+	return append(batchFlags(command, own...), solvingFlags()...)
+}
 
 // results holds what --keep may name, for each command that has it.
 var results = map[string][]string{

@@ -28,11 +28,14 @@ func (s *session) generateCommand() *cli.Command {
    satgrid generate --count 20 --level medium --format pdf --answers > book.pdf`,
 		Flags: slices.Concat([]cli.Flag{
 			&cli.IntFlag{Name: "count", Value: 1, Usage: "make `N` puzzles"},
-			&cli.IntFlag{Name: "size", Value: 9, Usage: "`N` cells on a side"},
+			&cli.IntFlag{Name: "size", Value: 9, Usage: "`N` cells on a side", DefaultText: "9, or 4 for magic, or as --box or --rules has it"},
+			&cli.StringFlag{Name: "kind", Usage: "`KIND` of puzzle: " + oneOf("kind"), DefaultText: "sudoku"},
+			&cli.StringFlag{Name: "box", Usage: "box shape, as `RxC`", DefaultText: "the squarest, wider than tall"},
 			&cli.StringFlag{Name: "level", Usage: "`LEVEL` as 'satgrid rate' gives it: " + oneOf("level"), DefaultText: "any"},
 			&cli.PathFlag{Name: "rules", Usage: "keep the rules in `FILE`, which has rule lines, a puzzle or a link"},
+			switchFlag("strict", "", "make a note on the file of --rules an error"),
 			&cli.StringFlag{Name: "with", Usage: "draw these `RULES` at random: " + strings.Join(choices["with"], ",")},
-		}, thinningFlags(), printFlags(), poolFlags(), shapeFlags(), solvingFlags()),
+		}, thinningFlags(), printFlags(), poolFlags("generate"), solvingFlags()),
 		Action: func(c *cli.Context) error {
 			if c.Args().Present() {
 				return usageError(c, fmt.Errorf("generate reads no puzzles; for the rules of one, use --rules %s", c.Args().First()), true)

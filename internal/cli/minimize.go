@@ -19,7 +19,7 @@ func (s *session) minimizeCommand() *cli.Command {
 Examples:
    satgrid minimize draft.txt
    satgrid minimize --symmetry rotate --seed 3 --format link draft.txt`,
-		Flags: searchFlags(slices.Concat(thinningFlags(), printFlags())...),
+		Flags: searchFlags("minimize", slices.Concat(thinningFlags(), printFlags())...),
 		Action: func(c *cli.Context) error {
 			return s.runBatch(c, func(settings *job.Settings) error {
 				settings.Question, settings.Recipe.Symmetry = job.Minimize, generate.Symmetry(c.String("symmetry"))

@@ -18,6 +18,25 @@ var onlyFor = map[render.Format][]string{
 	render.PDF:  {"convert", "generate", "minimize", "solve"},
 }
 
+// refuseFormat says why a command does not take a format, or returns nil.
+func refuseFormat(command string, f render.Format) error {
+	if commands := onlyFor[f]; commands != nil && !slices.Contains(commands, command) {
+		return fmt.Errorf("--format %s is only for %s", f, strings.Join(commands, ", "))
+	}
+	if command == "count" && f == render.SVG {
+		return errors.New("a count cannot be drawn: --format svg is for puzzles and their solutions")
+	}
+	return nil
+}
+
+func formatsOf(command string) []string {
+	return slices.DeleteFunc(slices.Clone(render.Formats), func(name string) bool { return refuseFormat(command, render.Format(name)) != nil })
+}
+
+func formatFlag(command string) cli.Flag {
+	return &cli.StringFlag{Name: "format", Value: "auto", Usage: "output `FORMAT`: " + strings.Join(formatsOf(command), ", ")}
+}
+
 func printFlags() []cli.Flag {
 	const category = "With --format pdf"
 	return []cli.Flag{
@@ -29,11 +48,11 @@ func printFlags() []cli.Flag {
 
 func (s *session) renderOptions(c *cli.Context) (opts render.Options, err error) {
 	opts.Colour, opts.Show = s.console.colour(), c.Bool("show")
-	if opts.Format, err = render.ParseFormat(c.String("format")); err != nil {
-		return opts, err
+	if opts.Format = render.Format(c.String("format")); !slices.Contains(render.Formats, string(opts.Format)) {
+		return opts, fmt.Errorf("unknown format %q: want one of %s", opts.Format, strings.Join(formatsOf(c.Command.Name), ", "))
 	}
-	if commands := onlyFor[opts.Format]; commands != nil && !slices.Contains(commands, c.Command.Name) {
-		return opts, fmt.Errorf("--format %s is only for %s", opts.Format, strings.Join(commands, ", "))
+	if err := refuseFormat(c.Command.Name, opts.Format); err != nil {
+		return opts, err
 	}
 	for _, flag := range printFlags() {
 		if name := flag.Names()[0]; c.IsSet(name) && opts.Format != render.PDF {

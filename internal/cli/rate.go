@@ -21,7 +21,7 @@ func (s *session) rateCommand() *cli.Command {
 Examples:
    satgrid rate puzzles.txt
    satgrid rate --keep hard,extreme puzzles.csv > hard.csv`,
-		Flags:  searchFlags(keepFlag("rate")),
+		Flags:  searchFlags("rate", keepFlag("rate")),
 		Action: s.asking(job.Rate),
 	}
 }

@@ -20,7 +20,7 @@ Examples:
    echo 1...........2... | satgrid solve --format pretty
    satgrid solve --kind magic --any square.txt
    satgrid solve --format svg killer.txt > killer.svg`,
-		Flags: searchFlags(append(printFlags(), switchFlag("any", "", "print the first solution found, which can be much faster"))...),
+		Flags: searchFlags("solve", append(printFlags(), switchFlag("any", "", "print the first solution found, which can be much faster"))...),
 		Action: func(c *cli.Context) error {
 			return s.runBatch(c, func(settings *job.Settings) error {
 				if settings.Question = job.Smallest; c.Bool("any") {

@@ -21,7 +21,7 @@ Examples:
    satgrid unique --show 'https://www.f-puzzles.com/?load=N4Ig...'
    satgrid unique --proof proofs p.txt; drat-trim proofs/1.cnf proofs/1.drat
    satgrid unique --proof proofs --solver cadical p.txt`,
-		Flags: searchFlags(
+		Flags: searchFlags("unique",
 			keepFlag("unique"),
 			switchFlag("show", "", "add the solution, or two that differ"),
 			&cli.PathFlag{Name: "proof", Usage: "write K.cnf and K.drat to `DIR` for the K-th puzzle, unless it is multiple"},

@@ -2,10 +2,7 @@
 package render
 
 import (
-	"fmt"
 	"io"
-	"slices"
-	"strings"
 
 	"satgrid/format"
 	"satgrid/internal/job"
@@ -27,16 +24,8 @@ const (
 	PDF    Format = "pdf"
 )
 
-// Formats lists the names that ParseFormat accepts.
+// Formats lists the name of every Format.
 var Formats = []string{string(Auto), string(Line), string(Grid), string(Pretty), string(JSON), string(CSV), string(Link), string(SVG), string(PDF)}
-
-// ParseFormat returns the format with the given name.
-func ParseFormat(name string) (Format, error) {
-	if !slices.Contains(Formats, name) {
-		return "", fmt.Errorf("unknown format %q: want one of %s", name, strings.Join(Formats, ", "))
-	}
-	return Format(name), nil
-}
 
 // Layout returns the layout that must hold a puzzle for f to print it, or "".
 func (f Format) Layout() format.Layout {
