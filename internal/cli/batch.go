@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -163,7 +164,7 @@ func (c *collector) Result(t *job.Task, a job.Answer) error {
 		addStats(&c.stats, a.Stats)
 	}
 	err := c.printer.Answer(t, a)
-	c.printNotes(t.Record.Source, a.Notes)
+	c.printNotes(t.Record.Source, a.Notes, a.Message)
 	if a.Message != "" && a.Explanation == nil {
 		c.console.note(fmt.Sprintf("%v: %s", a.Source(t), a.Message))
 	}
@@ -174,10 +175,23 @@ func (c *collector) Result(t *job.Task, a job.Answer) error {
 	return err
 }
 
-func (s *session) printNotes(at format.Source, notes []string) {
+// printNotes leaves out the note that --strict has made into the given message.
+func (s *session) printNotes(at format.Source, notes []string, message string) {
 	for _, note := range notes {
-		s.console.note(fmt.Sprintf("%v: note: %s", at, note))
+		if !strings.HasSuffix(message, note) {
+			s.console.note(fmt.Sprintf("%v: note: %s", at, note))
+		}
 	}
+}
+
+// heed prints a record's notes, and returns the error that --strict makes of them.
+func (s *session) heed(settings *job.Settings, r format.Record, notes []string) error {
+	if err := settings.Heed(notes); err != nil {
+		s.printNotes(r.Source, notes, err.Error())
+		return faultAt(r, err)
+	}
+	s.printNotes(r.Source, notes, "")
+	return nil
 }
 
 func codeOf(question job.Question, status job.Status) exitCode {

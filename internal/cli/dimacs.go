@@ -164,9 +164,7 @@ func (s *session) exportAll(e exporter, puzzles iter.Seq2[format.Record, *format
 func (s *session) puzzleOf(e exporter, record format.Record) (*puzzle.Puzzle, *format.Error) {
 	p, err := record.Puzzle(e.ctx)
 	if err == nil {
-		notes := job.Notes(&record, p)
-		s.printNotes(record.Source, notes)
-		err = e.settings.Heed(notes)
+		err = s.heed(&e.settings, record, job.Notes(&record, p))
 	}
 	if err != nil {
 		return nil, faultAt(record, err)

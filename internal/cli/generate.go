@@ -66,10 +66,9 @@ func (s *session) recipe(c *cli.Context, settings *job.Settings) (r generate.Rec
 	if err != nil {
 		return r, err
 	}
-	s.printNotes(base.Source, base.Notes)
 	r = generate.Recipe{Shape: base.Shape, Rules: base.Rules, Level: generate.Level(c.String("level")), Symmetry: generate.Symmetry(c.String("symmetry"))}
 	r.With = strings.FieldsFunc(c.String("with"), func(r rune) bool { return r == ',' || r == ' ' })
-	if err := cmp.Or(r.Validate(), settings.Heed(base.Notes)); err != nil {
+	if err := cmp.Or(s.heed(settings, base, base.Notes), r.Validate()); err != nil {
 		return r, err
 	}
 	if _, err := base.Puzzle(c.Context); err != nil {
