@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"iter"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"satgrid/format"
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 )
 
@@ -26,10 +28,17 @@ func open(path string) (in io.ReadCloser, name string, err error) {
 	return file, path, nil
 }
 
+// plainCells matches what is far more likely a puzzle than a file's name.
+var plainCells = lazy.Regexp(`^(?:[\d.]{16,}|[\dA-Z._*-]{81,})$`)
+
 // openArgument is open for what may also be a link.
 func openArgument(arg string) (in io.ReadCloser, name string, err error) {
-	if in, name, err = open(arg); err != nil && rules.IsLink(arg) {
+	in, name, err = open(arg)
+	switch fault, failed := err.(*format.Error); {
+	case failed && rules.IsLink(arg):
 		return io.NopCloser(strings.NewReader(arg)), "link", nil
+	case failed && plainCells().MatchString(arg):
+		fault.Err = fmt.Errorf("%w; if this is a puzzle, pipe it in: echo PUZZLE | satgrid COMMAND", fault.Err)
 	}
 	return in, name, err
 }
