@@ -19,6 +19,7 @@ var (
 	// ErrHasModel is for a formula that was to be proved unsatisfiable.
 	ErrHasModel = errors.New("sat: the formula has a model")
 
+	errNoResultFile = fmt.Errorf(`%w; MiniSat writes its answer only to that file, as in "minisat p.cnf p.out"`, ErrNoAnswer)
 	errCutShort     = errors.New("the model is cut short: its final 0 is missing")
 	errNoModel      = errors.New("the answer is satisfiable, but has no model (Glucose prints one with -model)")
 	errNeedless     = errors.New("the answer is unsatisfiable, yet has a model")
@@ -56,6 +57,7 @@ type answerReader struct {
 	claimLine int         // of the last of those, until a model answers it
 	exhausted bool        // a status says that there is no model, or no other
 	unknown   bool        // CaDiCaL gives up in a comment
+	screen    bool        // a verdict stands alone on its line, as on MiniSat's screen
 }
 
 func (a *answerReader) read(line string) (done bool, err error) {
@@ -76,6 +78,8 @@ func (a *answerReader) read(line string) (done bool, err error) {
 		a.unknown = a.unknown || rest == "UNKNOWN"
 	case a.bare && line != "":
 		err = a.literals(line)
+	case line == "SATISFIABLE" || line == "UNSATISFIABLE":
+		a.screen = true
 	}
 	return false, err // solvers print banners and statistics freely
 }
@@ -168,6 +172,8 @@ func (a *answerReader) finish() error {
 		return a.settleClaim()
 	case a.unknown:
 		return ErrGaveUp
+	case a.screen:
+		return errNoResultFile
 	}
 	return ErrNoAnswer
 }
