@@ -103,7 +103,7 @@ func (d *drawing) instructions() []paragraph {
 	all := []paragraph{{text: d.task()}}
 	said := map[string]bool{}
 	for _, k := range d.kinds {
-		says := rules.Says(d.Shape, k.lines)
+		says := strings.Replace(rules.Says(d.Shape, k.lines), " is 2 times ", " is twice ", 1)
 		p := paragraph{says, ink}
 		if !k.isFamiliar() {
 			name := k.name()
@@ -116,6 +116,9 @@ func (d *drawing) instructions() []paragraph {
 			all, said[p.text] = append(all, p), true
 		}
 	}
+	if d.hasKind("white", "black") && !d.hasKind("nonconsecutive", "negative black") {
+		all = append(all, paragraph{"Not every possible dot need be shown.", ink})
+	}
 	if d.Marks != nil {
 		all = append(all, paragraph{"A cell that lists small numbers holds one of them.", ink})
 	}
@@ -126,6 +129,11 @@ func (d *drawing) instructions() []paragraph {
 		all = append(all, paragraph{"In full, where r2c3 is row 2, column 3: " + strings.Join(lines, "; "), ink})
 	}
 	return all
+}
+
+// hasKind reports whether some rule has one of the words.
+func (d *drawing) hasKind(words ...string) bool {
+	return slices.ContainsFunc(d.kinds, func(k kind) bool { return slices.Contains(words, k.lines[0].Word) })
 }
 
 // task states the rules that come with the shape.

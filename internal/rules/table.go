@@ -83,7 +83,7 @@ var table = []entry{
 	},
 	{
 		word: "black", syntax: withOption(cellPair), rule: black, look: Look{Dot, "#000"}, usual: "2",
-		says: "Of two numbers joined by a black dot, one is the other times {n}.",
+		says: "Of two numbers joined by a black dot, one is {n} times the other.",
 		keys: []key{{"ratio", asDot}},
 	},
 	{
