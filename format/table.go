@@ -167,6 +167,12 @@ func (p *parser) headedTable(l *line) *table {
 			s = ',' // so that a quoted field stays whole
 		}
 		rows := p.sample(1, s)
+		for i, row := range rows {
+			// A quoted field runs over lines, and the other fields come after it.
+			if n := len(row); 0 < n && n < len(names) && strings.HasPrefix(row[n-1], `"`) {
+				rows[i] = append(row, make([]string, len(names)-n)...)
+			}
+		}
 		rows = slices.DeleteFunc(rows, func(row []string) bool { return len(row) != len(names) })
 		// A plain header counts even if its first rows have no puzzle, unless they are a grid's.
 		plain := s != loosely && len(names) > 1 && !slices.Contains(names[1:], "") && len(rows) > 0 && (p.ahead[1].kind != rowLine || len(names) < 4)

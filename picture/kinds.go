@@ -103,7 +103,7 @@ func (d *drawing) instructions() []paragraph {
 	all := []paragraph{{text: d.task()}}
 	said := map[string]bool{}
 	for _, k := range d.kinds {
-		says := strings.Replace(rules.Says(d.Shape, k.lines), " is 2 times ", " is twice ", 1)
+		says := rules.Says(d.Shape, k.lines)
 		p := paragraph{says, ink}
 		if !k.isFamiliar() {
 			name := k.name()

@@ -31,6 +31,7 @@ func Says(shape puzzle.Shape, lines []Line) string {
 		"{pair}", strconv.Itoa(most+1),
 		"{box}", fmt.Sprintf("%d×%d", box.Rows, box.Cols),
 		"{pattern}", first.Pattern,
+		" 2 times ", " twice ",
 	).Replace(strings.ReplaceAll(e.says, "{n}", n))
 }
 
