@@ -14,8 +14,8 @@ import (
 const (
 	launchWord = "launch"
 	// enoughSeconds is the time, over all its rounds, after which a job is not
-	// run again.
-	enoughSeconds = 3.0
+	// run again. One slow spell of the machine must not decide a ratio.
+	enoughSeconds = 12.0
 )
 
 // A cost is what a whole process took.

@@ -59,7 +59,8 @@ func chooseStrategy(p *puzzle.Puzzle, opts solving.Options, tuning Tuning) strat
 	s.steerable = p.Shape().Kind != puzzle.KindMagic && p.Shape().MaxValue() <= mostSteeredValues
 	switch {
 	case opts.NoPresolve:
-		s.deduces, s.tight = false, split{solutions: 1000, cells: 1} // every part costs a whole formula
+		s.deduces, s.steerable = false, false
+		s.tight = split{solutions: 1000, cells: 1} // every part costs a whole formula
 	case nine.Fits(p):
 		s.bits = true
 	case p.Shape().Kind == puzzle.KindMagic:
