@@ -194,13 +194,15 @@ var kindInTitle = lazy.Regexp(`(?i)\b(latin|magic) square`)
 
 // heedNames compares what d is called with what it is read as.
 func (d *draft) heedNames() error {
-	if d.Title != "" {
-		if m := kindInTitle().FindStringSubmatch(d.Title); m != nil && d.Shape.Kind == puzzle.KindSudoku && d.Rules == nil {
+	if len(d.Rules) > 0 {
+		return nil
+	}
+	if d.Title != "" && d.Shape.Kind == puzzle.KindSudoku {
+		if m := kindInTitle().FindStringSubmatch(d.Title); m != nil {
 			d.note("the title %.60q names another kind, but this is read as a Sudoku: add the line \"kind %s\"", d.Title, strings.ToLower(m[1]))
 		}
 	}
 	switch {
-	case len(d.Rules) > 0:
 	case d.variant != "":
 		return fmt.Errorf("the puzzle is called %.40q, but has no rule lines", d.variant)
 	case d.Title != "" && d.Shape.Kind != puzzle.KindMagic && rules.Mentions(d.Title):

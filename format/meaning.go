@@ -18,7 +18,7 @@ type meaning int
 const (
 	otherMeaning meaning = iota
 	puzzleMeaning
-	spentMeaning // another column says the same
+	spentMeaning // another column says the same, or it is commentary
 	rivalMeaning // a second, different puzzle
 	solutionMeaning
 	regionsMeaning
@@ -39,6 +39,11 @@ var puzzleKeys = []string{
 var answerKey = lazy.Regexp(`solution|solved|answer|^(?:ideal|output|target|expected|completion|response)$`)
 
 func keyOf(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+
+// isCommentary reports whether a column's words may name cells or variants, and are no rule.
+func isCommentary(name string) bool {
+	return slices.Contains([]string{"source", "reason", "error", "explanation", "symmetry", "technique"}, strings.TrimPrefix(keyOf(name), "satgrid_"))
+}
 
 // meaningOf returns the meaning of a name. Which one is the puzzle takes a look
 // at the values too.

@@ -41,6 +41,9 @@ func newTable(s separator, meanings []meaning, header string, names []string) *t
 			if t.Columns[i] = strconv.Itoa(i + 1); i < len(names) && names[i] != "" {
 				t.Columns[i] = names[i]
 			}
+			if meanings[i] == otherMeaning && isCommentary(t.Columns[i]) {
+				meanings[i] = spentMeaning
+			}
 		}
 	}
 	return t

@@ -213,9 +213,6 @@ func (x syntax) checkLength(d *draft, t *table, field string) {
 	}
 }
 
-// commentaries are columns whose words may name cells or variants, and are no rule.
-var commentaries = []string{"source", "reason", "error", "explanation", "symmetry", "technique"}
-
 // checkOtherText looks for rules, and for another row, in the rest of a row.
 func (x syntax) checkOtherText(d *draft, t *table, field string, l *line) {
 	if !t.isHeaded() {
@@ -230,7 +227,7 @@ func (x syntax) checkOtherText(d *draft, t *table, field string, l *line) {
 	for i, value := range d.Fields {
 		if i >= len(t.meanings) && x.isPuzzleField(value) {
 			d.failf("the table has %d columns, but this row fills %d", len(t.meanings), len(d.Fields))
-		} else if i >= len(t.meanings) || t.meanings[i] == otherMeaning && !slices.Contains(commentaries, strings.TrimPrefix(keyOf(t.Columns[i]), "satgrid_")) {
+		} else if i >= len(t.meanings) || t.meanings[i] == otherMeaning {
 			t.heed(d, value, rules.Whole)
 		}
 	}

@@ -42,11 +42,15 @@ const inputCategory = "Input"
 func inputFlags() []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "kind", Category: inputCategory, Usage: "`KIND` of puzzle: " + oneOf("kind"), DefaultText: "magic for 3x3, else sudoku"},
-		&cli.StringFlag{Name: "box", Category: inputCategory, Usage: "box shape, as `RxC`", DefaultText: "the squarest, wider than tall"},
+		boxFlag(inputCategory),
 		switchFlag("strict", inputCategory, "make a puzzle with a note an error"),
 		&cli.StringFlag{Name: "input", Category: inputCategory, Value: "auto", Usage: "read the input as `FORM`: " + oneOf("input")},
 		&cli.StringFlag{Name: "symbols", Category: inputCategory, Usage: "`STRING` with a character for each value, from 1 up"},
 	}
+}
+
+func boxFlag(category string) cli.Flag {
+	return &cli.StringFlag{Name: "box", Category: category, Usage: "box shape, as `RxC`", DefaultText: "the squarest, wider than tall"}
 }
 
 func inputOptions(c *cli.Context) (opts format.Options, err error) {

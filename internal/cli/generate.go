@@ -30,7 +30,7 @@ func (s *session) generateCommand() *cli.Command {
 			&cli.IntFlag{Name: "count", Value: 1, Usage: "make `N` puzzles"},
 			&cli.IntFlag{Name: "size", Value: 9, Usage: "`N` cells on a side", DefaultText: "9, or 4 for magic, or as --box or --rules has it"},
 			&cli.StringFlag{Name: "kind", Usage: "`KIND` of puzzle: " + oneOf("kind"), DefaultText: "sudoku"},
-			&cli.StringFlag{Name: "box", Usage: "box shape, as `RxC`", DefaultText: "the squarest, wider than tall"},
+			boxFlag(""),
 			&cli.StringFlag{Name: "level", Usage: "`LEVEL` as 'satgrid rate' gives it: " + oneOf("level"), DefaultText: "any"},
 			&cli.PathFlag{Name: "rules", Usage: "keep the rules in `FILE`, which has rule lines, a puzzle or a link"},
 			switchFlag("strict", "", "make a note on the file of --rules an error"),

@@ -65,12 +65,12 @@ func parseLine(shape puzzle.Shape, text string) (Line, error) {
 	if err == nil {
 		err = e.syntax.parse(&line, shape, args)
 	}
-	if err != nil {
-		if errors.Is(err, errUsage) && e.syntax.usage == "" {
-			return Line{}, fmt.Errorf("%s: want %[1]q alone on its line", e.word)
-		} else if errors.Is(err, errUsage) {
-			return Line{}, fmt.Errorf("%s: want %q", e.word, e.word+" "+e.syntax.usage)
-		}
+	switch {
+	case errors.Is(err, errUsage) && e.syntax.usage == "":
+		return Line{}, fmt.Errorf("%s: want %[1]q alone on its line", e.word)
+	case errors.Is(err, errUsage):
+		return Line{}, fmt.Errorf("%s: want %q", e.word, e.word+" "+e.syntax.usage)
+	case err != nil:
 		return Line{}, fmt.Errorf("%s: %w", e.word, err)
 	}
 	line.Name = line.shortName()
