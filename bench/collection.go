@@ -9,7 +9,7 @@ import (
 
 	"satgrid/format"
 	"satgrid/generate"
-	"satgrid/internal/notation"
+	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
 

@@ -10,8 +10,8 @@ import (
 	"sync"
 
 	"satgrid/internal/lazy"
-	"satgrid/internal/notation"
 	"satgrid/internal/rules"
+	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
 

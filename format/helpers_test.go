@@ -7,8 +7,8 @@ import (
 	"io"
 	"strings"
 
-	"satgrid/internal/notation"
 	"satgrid/internal/testkit"
+	"satgrid/internal/text/notation"
 )
 
 // A puzzle and its solution, as the tests' inputs and answers write them.

@@ -14,8 +14,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"satgrid/internal/notation"
 	"satgrid/internal/testkit"
+	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
 

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"satgrid/internal/notation"
+	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
 

@@ -14,8 +14,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"satgrid/internal/notation"
 	"satgrid/internal/testkit"
+	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
 

@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"satgrid/format"
-	"satgrid/internal/nine"
+	"satgrid/internal/presolve/nine"
 	"satgrid/internal/rating"
 	"satgrid/internal/rules"
 	"satgrid/internal/search"

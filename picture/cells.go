@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"satgrid/internal/notation"
+	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
 

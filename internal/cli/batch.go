@@ -14,9 +14,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"satgrid/format"
-	"satgrid/internal/batch"
-	"satgrid/internal/job"
-	"satgrid/internal/render"
+	"satgrid/internal/cli/batch"
+	"satgrid/internal/cli/job"
+	"satgrid/internal/cli/render"
 	"satgrid/solving"
 )
 

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/urfave/cli/v2"
 
-	"satgrid/internal/job"
+	"satgrid/internal/cli/job"
 )
 
 func (s *session) checkCommand() *cli.Command {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"satgrid/internal/job"
-	"satgrid/internal/render"
+	"satgrid/internal/cli/job"
+	"satgrid/internal/cli/render"
 )
 
 func (s *session) countCommand() *cli.Command {

@@ -8,9 +8,9 @@ import (
 
 	"satgrid/decode"
 	"satgrid/format"
+	"satgrid/internal/cli/job"
+	"satgrid/internal/cli/render"
 	"satgrid/internal/dimacs"
-	"satgrid/internal/job"
-	"satgrid/internal/render"
 	"satgrid/internal/text"
 	"satgrid/puzzle"
 )

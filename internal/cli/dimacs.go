@@ -17,7 +17,7 @@ import (
 	"satgrid/format"
 	"satgrid/internal/atomicfile"
 	"satgrid/internal/clauses"
-	"satgrid/internal/job"
+	"satgrid/internal/cli/job"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 	"satgrid/solving"

@@ -14,8 +14,8 @@ import (
 	"satgrid/cnf"
 	"satgrid/format"
 	"satgrid/generate"
+	"satgrid/internal/cli/job"
 	"satgrid/internal/dimacs"
-	"satgrid/internal/job"
 	"satgrid/puzzle"
 	"satgrid/sat"
 )

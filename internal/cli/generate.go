@@ -13,8 +13,8 @@ import (
 
 	"satgrid/format"
 	"satgrid/generate"
-	"satgrid/internal/job"
-	"satgrid/internal/render"
+	"satgrid/internal/cli/job"
+	"satgrid/internal/cli/render"
 )
 
 func (s *session) generateCommand() *cli.Command {

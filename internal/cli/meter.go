@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"satgrid/internal/job"
+	"satgrid/internal/cli/job"
 )
 
 const progressInterval = 250 * time.Millisecond

@@ -6,7 +6,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"satgrid/generate"
-	"satgrid/internal/job"
+	"satgrid/internal/cli/job"
 )
 
 func (s *session) minimizeCommand() *cli.Command {

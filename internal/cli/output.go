@@ -8,7 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"satgrid/internal/render"
+	"satgrid/internal/cli/render"
 	"satgrid/picture"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"satgrid/internal/job"
+	"satgrid/internal/cli/job"
 )
 
 func (s *session) uniqueCommand() *cli.Command {

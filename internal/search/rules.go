@@ -8,7 +8,7 @@ import (
 
 	"satgrid/internal/deadline"
 	"satgrid/internal/layout"
-	"satgrid/internal/nine"
+	"satgrid/internal/presolve/nine"
 	"satgrid/puzzle"
 	"satgrid/sat"
 	"satgrid/solving"

@@ -8,8 +8,8 @@ import (
 	"satgrid/internal/clauses"
 	"satgrid/internal/deadline"
 	"satgrid/internal/layout"
-	"satgrid/internal/nine"
 	"satgrid/internal/presolve"
+	"satgrid/internal/presolve/nine"
 	"satgrid/puzzle"
 )
 

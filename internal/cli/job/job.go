@@ -12,7 +12,7 @@ import (
 	"satgrid/explain"
 	"satgrid/format"
 	"satgrid/generate"
-	"satgrid/internal/batch"
+	"satgrid/internal/cli/batch"
 	"satgrid/internal/search"
 	"satgrid/lexmin"
 	"satgrid/puzzle"

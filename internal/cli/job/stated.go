@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"satgrid/format"
-	"satgrid/internal/notation"
 	"satgrid/internal/search"
+	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 	"satgrid/solving"
 )

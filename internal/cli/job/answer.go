@@ -8,7 +8,7 @@ import (
 	"satgrid/explain"
 	"satgrid/format"
 	"satgrid/generate"
-	"satgrid/internal/batch"
+	"satgrid/internal/cli/batch"
 	"satgrid/puzzle"
 	"satgrid/solutions"
 	"satgrid/solving"

@@ -12,7 +12,7 @@ import (
 
 	"satgrid/format"
 	"satgrid/generate"
-	"satgrid/internal/job"
+	"satgrid/internal/cli/job"
 	"satgrid/puzzle"
 )
 

@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"satgrid/format"
-	"satgrid/internal/job"
+	"satgrid/internal/cli/job"
 	"satgrid/picture"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"satgrid/format"
-	"satgrid/internal/job"
-	"satgrid/internal/notation"
+	"satgrid/internal/cli/job"
+	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
 

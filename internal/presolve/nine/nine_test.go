@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"satgrid/internal/nine"
+	"satgrid/internal/presolve/nine"
 	"satgrid/internal/testkit"
 	"satgrid/lexmin"
 	"satgrid/puzzle"

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"satgrid/format"
-	"satgrid/internal/job"
-	"satgrid/internal/notation"
+	"satgrid/internal/cli/job"
+	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"satgrid/internal/job"
+	"satgrid/internal/cli/job"
 )
 
 func isKept(keep []string, a *job.Answer) bool {

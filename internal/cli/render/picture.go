@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"satgrid/format"
-	"satgrid/internal/job"
+	"satgrid/internal/cli/job"
 	"satgrid/picture"
 )
 
