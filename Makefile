@@ -20,7 +20,7 @@ test: export GORACE ?= atexit_sleep_ms=0
 test:
 	$(GO) test ./solutions ./lexmin ./...
 	if [ "$$CI" = true ] || [ "$$($(GO) env CGO_ENABLED)" = 1 ]; then \
-		$(GO) test -race -skip ManyConflicts ./sat ./internal/cli/batch ./internal/flush && \
+		$(GO) test -race -skip ManyConflicts ./sat ./internal/cli/batch && \
 		$(GO) test -race -run Goroutines ./solutions; \
 	fi
 

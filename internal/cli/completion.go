@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
-
-	"satgrid/internal/judge"
 )
 
 // shells returns the writer of each shell's script. Those of urfave/cli offer no
@@ -58,7 +56,7 @@ func valueOffer(command, flag string) offer {
 // operandOffer is for a command's first argument.
 func operandOffer(command string) offer {
 	operands := map[string][]string{
-		"judge":      slices.Sorted(maps.Keys(judge.Problems)),
+		"judge":      slices.Sorted(maps.Keys(judgeProblems)),
 		"completion": slices.Sorted(maps.Keys(shells())),
 	}
 	return offer{words: strings.Join(operands[command], " ")}

@@ -9,13 +9,13 @@ import (
 
 	"golang.org/x/term"
 
-	"satgrid/internal/flush"
+	"satgrid/internal/cli/batch"
 )
 
 // A console keeps results, notes and the progress line out of each other's way.
 type console struct {
 	mu      sync.Mutex
-	out     *flush.Writer
+	out     *batch.FlushWriter
 	showing bool // the progress line is on the screen
 	// outIsTerminal and errIsTerminal say whether a person is watching.
 	outIsTerminal, errIsTerminal bool
@@ -24,7 +24,7 @@ type console struct {
 // newConsole calls failed if a result cannot be written.
 func newConsole(failed func(error)) *console {
 	return &console{
-		out:           flush.NewWriter(os.Stdout, failed),
+		out:           batch.NewFlushWriter(os.Stdout, failed),
 		outIsTerminal: term.IsTerminal(int(os.Stdout.Fd())),
 		errIsTerminal: term.IsTerminal(int(os.Stderr.Fd())),
 	}

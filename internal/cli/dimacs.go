@@ -15,8 +15,8 @@ import (
 	"satgrid/cnf"
 	"satgrid/encode"
 	"satgrid/format"
-	"satgrid/internal/atomicfile"
 	"satgrid/internal/clauses"
+	"satgrid/internal/cli/batch"
 	"satgrid/internal/cli/job"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
@@ -179,7 +179,7 @@ func (e exporter) writeFile(path string, p *puzzle.Puzzle) error {
 			exclude = append(exclude, solution.Clues)
 		}
 	}
-	return atomicfile.Write([]string{path}, func(files []io.Writer) error { return e.write(files[0], p, exclude) })
+	return batch.WriteFiles([]string{path}, func(files []io.Writer) error { return e.write(files[0], p, exclude) })
 }
 
 func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) error {

@@ -8,7 +8,6 @@ import (
 
 	"satgrid/encode"
 	"satgrid/format"
-	"satgrid/internal/judge"
 )
 
 func (s *session) judgeCommand() *cli.Command {
@@ -30,7 +29,7 @@ Examples:
 }
 
 func (s *session) judge(c *cli.Context) error {
-	problem, known := judge.Problems[c.Args().First()]
+	problem, known := judgeProblems[c.Args().First()]
 	if !known || c.NArg() > 2 {
 		return usageError(c, errors.New("judge wants a problem (uva989, sudoku9 or lanqiao) and at most one file"), true)
 	}
@@ -44,7 +43,7 @@ func (s *session) judge(c *cli.Context) error {
 	}
 	defer in.Close()
 	opts, start := settings.Options(), time.Now()
-	err = problem(c.Context, judge.NewInput(name, in), s.console, opts)
+	err = problem(c.Context, newJudgeInput(name, in), s.console, opts)
 	if settings.Stats {
 		s.printStats(*opts.Stats, start)
 	}

@@ -73,7 +73,7 @@ type Pool[T Task, R any] struct {
 	// Isolate is for work that starts programs or writes files. It keeps all
 	// work out of this process, as a Timeout does, and cleans up after each worker.
 	Isolate bool
-	// OutputDir, if set, is where isolated work writes through atomicfile.
+	// OutputDir, if set, is where isolated work writes through WriteFiles.
 	OutputDir string
 }
 

@@ -6,8 +6,6 @@ import (
 	"io"
 	"os"
 	"time"
-
-	"satgrid/internal/flush"
 )
 
 // Serve is the body of a worker process, which must exit when Serve returns.
@@ -33,7 +31,7 @@ func Serve[T Task, R any](ctx context.Context, in io.Reader, out io.Writer, work
 	idle := make(chan struct{})
 	go func() {
 		defer close(idle)
-		buffered := flush.NewWriter(out, func(error) { cancel() })
+		buffered := NewFlushWriter(out, func(error) { cancel() })
 		encoder := gob.NewEncoder(buffered)
 		for o := range orders {
 			runChunk(ctx, work, o, func(m message[R]) {

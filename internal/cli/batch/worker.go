@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"time"
 
-	"satgrid/internal/atomicfile"
 	"satgrid/internal/proc"
 )
 
@@ -63,7 +62,7 @@ func confine(cmd *exec.Cmd, outputDir string) (cleanUp func()) {
 		if cmd.Process != nil {
 			proc.KillSession(cmd)
 			if outputDir != "" {
-				atomicfile.RemoveDrafts(outputDir, cmd.Process.Pid)
+				removeDrafts(outputDir, cmd.Process.Pid)
 			}
 		}
 		os.RemoveAll(scratch)

@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	"satgrid/encode"
-	"satgrid/internal/atomicfile"
+	"satgrid/internal/cli/batch"
 	"satgrid/internal/dimacs"
 	"satgrid/puzzle"
 	"satgrid/solutions"
@@ -38,7 +38,7 @@ func (t *Task) removeOldProof() {
 // prove writes the proof of a's verdict. The verdict outlasts a deadline or a solver
 // that breaks down, but not a model that disputes it.
 func (t *Task) prove(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
-	err := atomicfile.Write(t.proofPaths(), func(files []io.Writer) error {
+	err := batch.WriteFiles(t.proofPaths(), func(files []io.Writer) error {
 		return solutions.Prove(ctx, files[0], files[1], p, a.Solution, opts)
 	})
 	switch {

@@ -1,5 +1,4 @@
-// Package atomicfile writes files that appear whole or not at all.
-package atomicfile
+package batch
 
 import (
 	"fmt"
@@ -9,9 +8,10 @@ import (
 	"strings"
 )
 
-// Write gives fill a writer for each path. The files get their names only when
-// fill has succeeded.
-func Write(paths []string, fill func([]io.Writer) error) error {
+// WriteFiles writes files that appear whole or not at all. It gives fill a writer for
+// each path. The content goes to hidden drafts, which are renamed only when fill has
+// succeeded. If a worker is killed before that, its Pool removes the drafts.
+func WriteFiles(paths []string, fill func([]io.Writer) error) error {
 	var drafts []*os.File
 	var writers []io.Writer
 	for _, path := range paths {
@@ -23,7 +23,8 @@ func Write(paths []string, fill func([]io.Writer) error) error {
 		}
 		defer os.Remove(draft.Name())
 		defer draft.Close()
-		drafts, writers = append(drafts, draft), append(writers, draft)
+		drafts = append(drafts, draft)
+		writers = append(writers, draft)
 	}
 	if err := fill(writers); err != nil {
 		return err
@@ -33,10 +34,15 @@ func Write(paths []string, fill func([]io.Writer) error) error {
 			return err
 		}
 	}
+	return renameAll(drafts, paths)
+}
+
+// renameAll gives each draft its path. If one fails, it removes those that it has renamed.
+func renameAll(drafts []*os.File, paths []string) error {
 	for i, draft := range drafts {
 		if err := os.Rename(draft.Name(), paths[i]); err != nil {
-			for _, placed := range paths[:i] {
-				os.Remove(placed)
+			for _, renamed := range paths[:i] {
+				os.Remove(renamed)
 			}
 			return err
 		}
@@ -44,15 +50,17 @@ func Write(paths []string, fill func([]io.Writer) error) error {
 	return nil
 }
 
-// RemoveDrafts removes what a process that died during Write has left in dir.
-func RemoveDrafts(dir string, pid int) {
+// removeDrafts removes what a process that died during WriteFiles has left in dir.
+func removeDrafts(dir string, pid int) {
 	entries, _ := os.ReadDir(dir) // what cannot be listed cannot be removed
 	suffix := draftSuffix(pid)
 	for _, entry := range entries {
-		if name := entry.Name(); strings.HasPrefix(name, ".") && strings.HasSuffix(name, suffix) {
+		name := entry.Name()
+		if strings.HasPrefix(name, ".") && strings.HasSuffix(name, suffix) {
 			os.Remove(filepath.Join(dir, name))
 		}
 	}
 }
 
+// draftSuffix ends the name of each draft that a process writes.
 func draftSuffix(pid int) string { return fmt.Sprintf(".%d.part", pid) }

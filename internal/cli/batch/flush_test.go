@@ -1,20 +1,19 @@
-package flush_test
+package batch
 
 import (
 	"errors"
 	"io"
 	"testing"
-
-	"satgrid/internal/flush"
 )
 
 func TestOutputArrivesWithoutAFlush(t *testing.T) {
 	r, w := io.Pipe()
-	out := flush.NewWriter(w, func(err error) { t.Error(err) })
+	out := NewFlushWriter(w, func(err error) { t.Error(err) })
 	for _, want := range []string{"one", "two"} {
 		io.WriteString(out, want)
 		got := make([]byte, len(want))
-		if io.ReadFull(r, got); string(got) != want {
+		io.ReadFull(r, got)
+		if string(got) != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -24,7 +23,7 @@ func TestADelayedFailureIsReported(t *testing.T) {
 	r, w := io.Pipe()
 	r.Close()
 	failures := make(chan error, 2)
-	out := flush.NewWriter(w, func(err error) { failures <- err })
+	out := NewFlushWriter(w, func(err error) { failures <- err })
 	io.WriteString(out, "lost")
 	if err := <-failures; !errors.Is(err, io.ErrClosedPipe) || out.Flush() != err {
 		t.Errorf("got %v", err)
