@@ -94,6 +94,9 @@ func (x syntax) objectDrafts(n *node) []*draft {
 	if rules.IsDocument(n.raw) {
 		return []*draft{imported(whole, n.raw)}
 	}
+	if n.isMarshalledRecord() {
+		return []*draft{unmarshalRecord(whole, n.raw)}
+	}
 	if n.member("role") != nil && n.member("content") != nil && (n.isAnswer() || !x.holdsCells(n)) {
 		return nil // a message of a chat that does not pose the puzzle
 	}

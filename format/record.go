@@ -55,10 +55,7 @@ type Table struct {
 // Puzzle applies the rules, which may take a while if they are thousands. An
 // error is an [*Error], or that of ctx.
 func (r Record) Puzzle(ctx context.Context) (*puzzle.Puzzle, error) {
-	p, err := puzzle.New(r.Shape, r.Clues)
-	if err == nil && r.Marks != nil {
-		p, err = p.WithMarks(r.Marks)
-	}
+	p, err := r.bare()
 	if err != nil {
 		return nil, &Error{r.Source, err}
 	}
@@ -71,6 +68,15 @@ func (r Record) Puzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 		return nil, &Error{at, bad.Err}
 	}
 	return p, err
+}
+
+// bare returns the puzzle without its rule lines.
+func (r Record) bare() (*puzzle.Puzzle, error) {
+	p, err := puzzle.New(r.Shape, r.Clues)
+	if err != nil || r.Marks == nil {
+		return p, err
+	}
+	return p.WithMarks(r.Marks)
 }
 
 // RuleLines returns the text of each rule. The puzzle's ExtraRules are in the

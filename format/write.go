@@ -109,10 +109,7 @@ func (r Record) runBreaker() []byte {
 
 // marshal returns the text of one puzzle, with its last line end.
 func (r Record) marshal(layout Layout) ([]byte, error) {
-	p, err := puzzle.New(r.Shape, r.Clues)
-	if err == nil && r.Marks != nil {
-		p, err = p.WithMarks(r.Marks)
-	}
+	p, err := r.bare()
 	if err != nil {
 		return nil, err
 	}
@@ -186,10 +183,7 @@ func (r Record) readsBack(text []byte, p *puzzle.Puzzle) bool {
 	if err != nil || back.Shape != r.Shape || len(back.Rules) != len(r.Rules) {
 		return false
 	}
-	q, err := puzzle.New(back.Shape, back.Clues)
-	if err == nil && back.Marks != nil {
-		q, err = q.WithMarks(back.Marks)
-	}
+	q, err := back.bare()
 	return err == nil && slices.Equal(q.Candidates(), p.Candidates())
 }
 

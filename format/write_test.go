@@ -216,3 +216,27 @@ func TestWrittenPuzzlesReadBackWithoutOptions(t *testing.T) {
 		}
 	})
 }
+
+func TestMarshalledRecordReadsBack(t *testing.T) {
+	testkit.Property(t, 200, func(t *rapid.T) {
+		shape := drawShape(t)
+		if shape.Kind == puzzle.KindSudoku && rapid.Bool().Draw(t, "turned") {
+			shape.Box = puzzle.Box{Rows: shape.Box.Cols, Cols: shape.Box.Rows}
+		}
+		want := drawRecord(t, shape, Style{})
+		want.Title = "Monday"
+		text, err := json.Marshal(want)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := Parse(string(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		sameCells := slices.Equal(got.Clues, want.Clues) && slices.Equal(got.Marks, want.Marks)
+		sameRules := got.Shape == want.Shape && slices.Equal(got.RuleLines(), want.RuleLines())
+		if !sameCells || !sameRules || got.Title != want.Title {
+			t.Fatalf("%s reads back as %+v", text, got)
+		}
+	})
+}
