@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"satgrid/internal/lazy"
+	"satgrid/internal/links"
 	"satgrid/internal/rules"
 	"satgrid/internal/text"
 	"satgrid/puzzle"
@@ -163,7 +164,7 @@ func trimField(text string) string {
 
 // codeOf returns the reader of the code that l is in, or nil.
 func codeOf(l *line) func(*parser, *line) *draft {
-	switch link, _ := rules.FindLink(l.text); {
+	switch link, _ := links.FindLink(l.text); {
 	case link != "":
 		return (*parser).readLink
 	case isShortKiller(l.raw):

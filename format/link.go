@@ -6,17 +6,18 @@ import (
 	"fmt"
 	"strings"
 
+	"satgrid/internal/links"
 	"satgrid/internal/rules"
 )
 
 func (p *parser) readLink(l *line) *draft {
-	link, label := rules.FindLink(l.text)
+	link, label := links.FindLink(l.text)
 	return imported(newDraft(l), link).withLabel(label)
 }
 
 // imported fills d from a link, or from the JSON that links hold.
 func imported(d *draft, text string) *draft {
-	im, err := rules.Import(text)
+	im, err := links.Import(text)
 	if err != nil {
 		return d.failed(err)
 	}
@@ -44,11 +45,11 @@ func (d *draft) withLabel(label string) *draft {
 // Right above cells, it only says where they are from.
 func (p *parser) isLostLink(l *line) bool {
 	inList := p.held == nil || p.held.Shape.Size > 0 || p.held.err != nil
-	if !rules.IsLink(l.text) && !(inList && rules.NamesSite(l.text)) {
+	if !links.IsLink(l.text) && !(inList && links.NamesSite(l.text)) {
 		return false
 	}
 	next := p.peek(1)
-	return next == nil || next.gap || next.kind != rowLine && next.kind != puzzleLine || rules.IsLink(l.text) && rules.NamesSite(l.text)
+	return next == nil || next.gap || next.kind != rowLine && next.kind != puzzleLine || links.IsLink(l.text) && links.NamesSite(l.text)
 }
 
 // marshalLink keeps the stated solution only if it fits, since SudokuPad holds
@@ -58,11 +59,11 @@ func (r Record) marshalLink() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	im := rules.Imported{Title: r.Title, Shape: r.Shape, Clues: r.Clues, Marks: r.Marks, Rules: r.RuleLines(), Prose: r.Prose}
+	im := links.Imported{Title: r.Title, Shape: r.Shape, Clues: r.Clues, Marks: r.Marks, Rules: r.RuleLines(), Prose: r.Prose}
 	if p.Check(r.Solution) == nil {
 		im.Solution = r.Solution
 	}
-	link, err := rules.Export(im)
+	link, err := links.Export(im)
 	if err == nil {
 		_, err = Parse(link) // which has limits of its own
 	}

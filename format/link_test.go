@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"satgrid/internal/lzstring"
+	"satgrid/internal/links/lzstring"
 	"satgrid/internal/testkit"
 	"satgrid/puzzle"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"satgrid/internal/rules"
+	"satgrid/internal/links"
 	"satgrid/puzzle"
 )
 
@@ -54,7 +54,7 @@ func (x syntax) puzzleMember(n *node) (*node, error) {
 		return cmp.Or(n.member("solution"), n.member("solutions")), nil
 	}
 	for _, key := range puzzleKeys {
-		if member := n.member(key); member != nil && (x.holdsCells(member) || key == "link" && rules.IsLink(member.text)) {
+		if member := n.member(key); member != nil && (x.holdsCells(member) || key == "link" && links.IsLink(member.text)) {
 			if i := slices.Index(n.items, member); (&node{items: n.items[i+1:]}).member(key) != nil {
 				return nil, errorAt(n.line, "the key %q comes twice", key)
 			}
@@ -91,7 +91,7 @@ func (x syntax) puzzleMember(n *node) (*node, error) {
 // say of them.
 func (x syntax) objectDrafts(n *node) []*draft {
 	whole := &draft{Record: Record{Source: Source{Line: n.line}, Text: n.raw}}
-	if rules.IsDocument(n.raw) {
+	if links.IsDocument(n.raw) {
 		return []*draft{imported(whole, n.raw)}
 	}
 	if n.isMarshalledRecord() {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"satgrid/internal/lazy"
-	"satgrid/internal/rules"
+	"satgrid/internal/links"
 )
 
 // firstRows is how many rows have a say in what the columns are.
@@ -272,5 +272,5 @@ func (x syntax) nameColumns(names []string, rows [][]string, plain bool) []meani
 // holdsPuzzle reports whether a field has a puzzle, in any form.
 func (x syntax) holdsPuzzle(field string) bool {
 	field = strings.TrimPrefix(field, `"`) // its other lines may be yet to come
-	return x.isPuzzleField(field) || rules.IsLink(field) || len(field) >= 9 && !isNumber(field) && x.holdsCells(&node{kind: stringNode, text: field})
+	return x.isPuzzleField(field) || links.IsLink(field) || len(field) >= 9 && !isNumber(field) && x.holdsCells(&node{kind: stringNode, text: field})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"satgrid/internal/lazy"
+	"satgrid/internal/links"
 	"satgrid/internal/rules"
 	"satgrid/internal/text"
 	"satgrid/puzzle"
@@ -269,7 +270,7 @@ func (x syntax) fieldDraft(field string, number int) *draft {
 		return d.failf("a spreadsheet has rounded the grid to the number %s", field)
 	case isPlaceholder(field) || len(field) < minField && word().MatchString(field):
 		return d.failf("%q stands where a puzzle should be", field)
-	case !strings.ContainsAny(plain, " \t\n,;:|/[{<^") && !rules.IsLink(plain):
+	case !strings.ContainsAny(plain, " \t\n,;:|/[{<^") && !links.IsLink(plain):
 		return x.setLine(d, row{cells: characters(plain), compact: true})
 	}
 	if !strings.Contains(field, "\n") && strings.Count(field, "[") < 2 && x.Input != InputMarks {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"satgrid/internal/lazy"
+	"satgrid/internal/links"
 	"satgrid/internal/rules"
 )
 
@@ -36,7 +37,7 @@ func (p *parser) words(l *line) bool {
 	case isPlaceholder(l.text):
 		p.refuse(l, errorAt(l.number, "%q stands where a puzzle should be", l.text))
 	case p.isLostLink(l):
-		p.refuse(l, rules.RefuseAddress(l.text))
+		p.refuse(l, links.RefuseAddress(l.text))
 	case under && p.belongsAbove(l), !under && l.rule == rules.Likely && !p.isVariantTitle(l):
 		p.takeRule(l)
 	default:
@@ -128,7 +129,7 @@ func (p *parser) leadsToPuzzle(allowRules bool) bool {
 			return false
 		case l.kind == wordsLine && !allowRules && (l.rule >= rules.Sure || l.rule == rules.Likely && !isCapitalised(l.text)):
 			return false
-		case l.kind == wordsLine && rules.IsLink(l.text) || l.kind != wordsLine && l.kind != asideLine && !l.isFiller():
+		case l.kind == wordsLine && links.IsLink(l.text) || l.kind != wordsLine && l.kind != asideLine && !l.isFiller():
 			return true
 		}
 	}

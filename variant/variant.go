@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 
+	"satgrid/internal/links"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -36,7 +37,7 @@ func Apply(p *puzzle.Puzzle, lines ...string) (*puzzle.Puzzle, error) {
 // those, read the text with package format, whose Record has Notes and Prose.
 // docs/links.md has the details.
 func Import(text string) (*puzzle.Puzzle, error) {
-	imported, err := rules.Import(text)
+	imported, err := links.Import(text)
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 
 	"satgrid/format"
 	"satgrid/internal/lazy"
+	"satgrid/internal/links"
 	"satgrid/internal/rules"
 	"satgrid/internal/text"
 	"satgrid/puzzle"
@@ -106,7 +107,7 @@ func bareRules(name, content string) (r format.Record, ok bool) {
 			r.Shape.Box.Rows, _ = strconv.Atoi(shape[2]) // too large a number fits no grid
 			r.Shape.Box.Cols, _ = strconv.Atoi(shape[3])
 			ok = true
-		case likeness >= rules.Likely && !rules.IsLink(line) || ok:
+		case likeness >= rules.Likely && !links.IsLink(line) || ok:
 			r.Rules, ok = append(r.Rules, format.Rule{Text: cmp.Or(rule, line), Line: i + 1}), true
 		case r.Title == "" && likeness == rules.Unlike && title().MatchString(line):
 			r.Title = line

@@ -11,7 +11,7 @@ import (
 
 	"satgrid/format"
 	"satgrid/internal/lazy"
-	"satgrid/internal/rules"
+	"satgrid/internal/links"
 )
 
 const stdinName = "stdin"
@@ -35,7 +35,7 @@ var plainCells = lazy.Regexp(`^(?:[\d.]{16,}|[\dA-Z._*-]{81,})$`)
 func openArgument(arg string) (in io.ReadCloser, name string, err error) {
 	in, name, err = open(arg)
 	switch fault, failed := err.(*format.Error); {
-	case failed && rules.IsLink(arg):
+	case failed && links.IsLink(arg):
 		return io.NopCloser(strings.NewReader(arg)), "link", nil
 	case failed && plainCells().MatchString(arg):
 		fault.Err = fmt.Errorf("%w; if this is a puzzle, pipe it in: echo PUZZLE | satgrid COMMAND", fault.Err)

@@ -1,5 +1,5 @@
-// Package rules turns the rules of variant Sudoku, written one a line or
-// taken from f-puzzles, into the parts of package puzzle's rules. Every variant is one
+// Package rules turns the rules of variant Sudoku, written one a line,
+// into the parts of package puzzle's rules. Every variant is one
 // entry of the table in table.go.
 package rules
 
@@ -59,7 +59,7 @@ func Apply(ctx context.Context, p *puzzle.Puzzle, lines []string) (*puzzle.Puzzl
 			return nil, &LineError{i, errManyMentions}
 		}
 	}
-	if i := slices.IndexFunc(parsed, Line.replacesBoxes); i >= 0 {
+	if i := slices.IndexFunc(parsed, Line.ReplacesBoxes); i >= 0 {
 		if p, err = withoutBoxes(p); err != nil {
 			return nil, &LineError{i, err}
 		}

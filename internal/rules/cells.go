@@ -5,16 +5,17 @@ import (
 	"fmt"
 	"strings"
 
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
-func parseCells(shape puzzle.Shape, words []string) ([]puzzle.Cell, error) {
+func ParseCells(shape puzzle.Shape, words []string) ([]puzzle.Cell, error) {
 	if len(words) == 0 {
 		return nil, errUsage
 	}
 	cells := make([]puzzle.Cell, len(words))
 	for i, word := range words {
-		c, err := parseCell(word)
+		c, err := ParseCell(word)
 		if err != nil {
 			return nil, err
 		}
@@ -27,13 +28,13 @@ func parseCells(shape puzzle.Shape, words []string) ([]puzzle.Cell, error) {
 }
 
 // parseCell reads a cell's name in lower case. It may lie outside any grid.
-func parseCell(word string) (puzzle.Cell, error) {
+func ParseCell(word string) (puzzle.Cell, error) {
 	rest, hasR := strings.CutPrefix(word, "r")
 	rowText, colText, _ := strings.Cut(rest, "c")
-	row, isRow := parseNumber(rowText)
-	col, isCol := parseNumber(colText)
+	row, isRow := ParseNumber(rowText)
+	col, isCol := ParseNumber(colText)
 	if !hasR || !isRow || !isCol {
-		return puzzle.Cell{}, fmt.Errorf("%s is not a cell such as r1c1", quote(word))
+		return puzzle.Cell{}, fmt.Errorf("%s is not a cell such as r1c1", Quote(word))
 	}
 	return puzzle.Cell{Row: row - 1, Col: col - 1}, nil
 }
@@ -43,11 +44,11 @@ func parseCell(word string) (puzzle.Cell, error) {
 func spellOutRanges(shape puzzle.Shape, words []string, areCells bool) (spelt []string, err error) {
 	for _, word := range words {
 		first, last, isRange := strings.Cut(word, "-r")
-		if _, err := parseCell(first); !areCells || !isRange || err != nil {
+		if _, err := ParseCell(first); !areCells || !isRange || err != nil {
 			spelt = append(spelt, word)
 			continue
 		}
-		ends, err := parseCells(shape, []string{first, "r" + last})
+		ends, err := ParseCells(shape, []string{first, "r" + last})
 		if err != nil {
 			return nil, err
 		}
@@ -55,8 +56,8 @@ func spellOutRanges(shape puzzle.Shape, words []string, areCells bool) (spelt []
 		if down != 0 && right != 0 && down != right && down != -right {
 			return nil, fmt.Errorf("%s is not a row, a column or a diagonal", word)
 		}
-		step := move{cmp.Compare(down, 0), cmp.Compare(right, 0)}
-		for c := ends[0]; c != ends[1]; c = step.from(c) {
+		step := geometry.Move{Down: cmp.Compare(down, 0), Right: cmp.Compare(right, 0)}
+		for c := ends[0]; c != ends[1]; c = step.From(c) {
 			spelt = append(spelt, c.String())
 		}
 		spelt = append(spelt, ends[1].String())

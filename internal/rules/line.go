@@ -16,6 +16,7 @@ type Line struct {
 	Word    string // the variant: "cage", "diagonal up"
 	Look    Look
 	Number  string          // as written, or empty
+	Value   int             // of Number
 	Head    []puzzle.Cell   // an arrow's circle, or the cells that a clone copies
 	Cells   []puzzle.Cell   // the other cells, in order
 	Regions [][]puzzle.Cell // a jigsaw's, or the windows of a windoku
@@ -25,7 +26,6 @@ type Line struct {
 
 	entry   *entry
 	text    string             // the whole line in lower case, with single spaces
-	value   int                // of Number
 	program *regexpsyntax.Prog // of Pattern
 }
 
@@ -41,7 +41,7 @@ func Parse(shape puzzle.Shape, lines []string) ([]Line, error) {
 		if cells += len(line.Head) + len(line.Cells); cells > maxMentions {
 			return nil, &LineError{i, errManyMentions}
 		}
-		if line.replacesBoxes() && slices.ContainsFunc(parsed[:i], Line.replacesBoxes) {
+		if line.ReplacesBoxes() && slices.ContainsFunc(parsed[:i], Line.ReplacesBoxes) {
 			return nil, &LineError{i, fmt.Errorf("%s: the puzzle has its regions already", line.Word)}
 		}
 		parsed[i] = line
@@ -93,7 +93,7 @@ func Refuse(line string) error {
 	if _, err := parseLine(puzzle.Latin(int(puzzle.MaxValue)), line); err != nil {
 		return err
 	}
-	return fmt.Errorf("the rule %s is not supported", quote(line))
+	return fmt.Errorf("the rule %s is not supported", Quote(line))
 }
 
 // proseWords is the length from which a line without cells is a sentence.
@@ -108,37 +108,37 @@ func refusal(words []string) error {
 		return errors.New("the rule line is empty")
 	}
 	name := words[0]
-	if _, err := parseCell(name); err == nil {
+	if _, err := ParseCell(name); err == nil {
 		return errors.New(`a rule starts with its name, as in "less r1c1 r1c2"`)
 	}
 	if len(words) >= proseWords && !slices.ContainsFunc(words, cellWord().MatchString) && !namesVariant(letters(name)) {
-		return fmt.Errorf("the rule %s is not supported: rules in prose are not read", quote(strings.Join(words, " ")))
+		return fmt.Errorf("the rule %s is not supported: rules in prose are not read", Quote(strings.Join(words, " ")))
 	}
 	var meant []string
 	if word, ok := otherNames[name]; ok {
-		meant = append(meant, quote(word))
+		meant = append(meant, Quote(word))
 	}
 	for _, e := range table {
 		if strings.HasPrefix(e.word, words[0]+" ") {
 			name = strings.Join(words[:min(len(words), 2)], " ")
-			meant = append(meant, quote(e.word))
+			meant = append(meant, Quote(e.word))
 		} else if e.resembles(words[0]) || e.resembles(strings.Join(words, "")) {
-			meant = append(meant, quote(e.word))
+			meant = append(meant, Quote(e.word))
 		}
 	}
 	if len(meant) == 0 {
-		return fmt.Errorf("the rule %s is not supported", quote(name))
+		return fmt.Errorf("the rule %s is not supported", Quote(name))
 	}
-	return fmt.Errorf("the rule %s is not supported; did you mean %s?", quote(name), strings.Join(meant, " or "))
+	return fmt.Errorf("the rule %s is not supported; did you mean %s?", Quote(name), strings.Join(meant, " or "))
 }
 
 // ends returns the two ends of a line, and the cells between them.
-func (l Line) ends() (ends, inner []puzzle.Cell) {
+func (l Line) Ends() (ends, inner []puzzle.Cell) {
 	last := len(l.Cells) - 1
 	return []puzzle.Cell{l.Cells[0], l.Cells[last]}, l.Cells[1:last]
 }
 
-func (l Line) replacesBoxes() bool { return l.Look.Figure == Regions }
+func (l Line) ReplacesBoxes() bool { return l.Look.Figure == Regions }
 
 // shortName reads like "cage 21 at r1c1".
 func (l Line) shortName() string {
@@ -181,4 +181,4 @@ func shorten(word string) string {
 	return word
 }
 
-func quote(word string) string { return fmt.Sprintf("%q", shorten(word)) }
+func Quote(word string) string { return fmt.Sprintf("%q", shorten(word)) }

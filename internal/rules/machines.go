@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
@@ -17,9 +18,9 @@ const maxRemembered = 9
 func sandwich(b *board, l Line) puzzle.Rule {
 	var rule puzzle.Rule
 	if top := b.shape.MaxValue(); len(l.Cells) == int(top) && top > 1 {
-		rule = wholeSandwich(l.value, top).over(b, l.Cells)
+		rule = wholeSandwich(l.Value, top).over(b, l.Cells)
 	} else {
-		rule = anySandwich(l.value).over(b, l.Cells)
+		rule = anySandwich(l.Value).over(b, l.Cells)
 	}
 	rule.Distinct = []puzzle.Distinct{l.Cells}
 	return rule
@@ -88,7 +89,7 @@ func xsum(b *board, l Line) puzzle.Rule {
 	return machine[prefix]{
 		next: func(s prefix, place int, v puzzle.Value) (prefix, bool) {
 			if place == 0 {
-				s = prefix{cells: int(v), total: l.value}
+				s = prefix{cells: int(v), total: l.Value}
 			} else if s.cells == 0 {
 				return s, true
 			}
@@ -123,9 +124,9 @@ func skyscraper(b *board, l Line) puzzle.Rule {
 			if v > s.tallest {
 				s = skyline{v, s.seen + 1}
 			}
-			return s, s.seen <= l.value && !(differ && (repeated || int(s.tallest) <= place))
+			return s, s.seen <= l.Value && !(differ && (repeated || int(s.tallest) <= place))
 		},
-		accepts: func(s skyline) bool { return s.seen == l.value },
+		accepts: func(s skyline) bool { return s.seen == l.Value },
 	}.over(b, l.Cells)
 }
 
@@ -162,7 +163,7 @@ type slope struct {
 // between walks from end to end through each inner cell in turn, so that it need
 // remember only one value.
 func between(b *board, l Line) puzzle.Rule {
-	ends, inner := l.ends()
+	ends, inner := l.Ends()
 	walk := ends[:1:1]
 	for i, c := range inner {
 		walk = append(walk, c, ends[1-i%2])
@@ -177,9 +178,9 @@ func between(b *board, l Line) puzzle.Rule {
 
 // lockout says that each inner cell is on the same side of both ends.
 func lockout(b *board, l Line) puzzle.Rule {
-	ends, inner := l.ends()
-	least := l.valueOr(int(b.shape.MaxValue()) / 2)
-	rule := relate(steps(ends), func(a, b puzzle.Value) bool { return gap(a, b) >= least })
+	ends, inner := l.Ends()
+	least := l.ValueOr(int(b.shape.MaxValue()) / 2)
+	rule := relate(geometry.Steps(ends), func(a, b puzzle.Value) bool { return Gap(a, b) >= least })
 	for _, c := range inner {
 		rule.Automata = append(rule.Automata, machine[slope]{next: func(s slope, place int, v puzzle.Value) (slope, bool) {
 			return slope{v, v < s.last}, v != s.last && (place < 2 || v > s.last == s.rising)
@@ -191,10 +192,10 @@ func lockout(b *board, l Line) puzzle.Rule {
 func sumLine(b *board, l Line) puzzle.Rule {
 	return machine[int]{
 		next: func(piece, _ int, v puzzle.Value) (int, bool) {
-			if piece += int(v); piece == l.value {
+			if piece += int(v); piece == l.Value {
 				return 0, true
 			}
-			return piece, piece < l.value
+			return piece, piece < l.Value
 		},
 		accepts: func(piece int) bool { return piece == 0 },
 	}.over(b, l.Cells)

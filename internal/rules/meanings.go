@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
@@ -14,7 +15,7 @@ type (
 	relation = func(a, b puzzle.Value) bool
 )
 
-const usualRatio = 2
+const UsualRatio = 2
 
 func allDiffer(_ *board, l Line) puzzle.Rule {
 	return puzzle.Rule{Distinct: []puzzle.Distinct{l.Cells}}
@@ -27,9 +28,9 @@ func regionsDiffer(_ *board, l Line) (rule puzzle.Rule) {
 	return rule
 }
 
-func differAcross(moves []move) builder {
+func differAcross(moves []geometry.Move) builder {
 	return func(b *board, _ Line) (rule puzzle.Rule) {
-		for _, p := range b.pairsApart(moves) {
+		for _, p := range geometry.PairsApart(b.shape, moves) {
 			rule.Distinct = append(rule.Distinct, p[:])
 		}
 		return rule
@@ -49,37 +50,37 @@ func samePlaces(regions [][]puzzle.Cell) (rule puzzle.Rule) {
 	return rule
 }
 
-func disjointBoxes(b *board, _ Line) puzzle.Rule   { return samePlaces(blocks(b.shape, 0)) }
+func disjointBoxes(b *board, _ Line) puzzle.Rule   { return samePlaces(geometry.Boxes(b.shape)) }
 func disjointRegions(b *board, _ Line) puzzle.Rule { return samePlaces(b.regions()) }
 
 func alongPath(holds relation) builder {
-	return func(_ *board, l Line) puzzle.Rule { return relate(steps(l.Cells), holds) }
+	return func(_ *board, l Line) puzzle.Rule { return relate(geometry.Steps(l.Cells), holds) }
 }
 
 func white(_ *board, l Line) puzzle.Rule {
-	want := l.valueOr(1)
-	return relate(steps(l.Cells), func(a, b puzzle.Value) bool { return gap(a, b) == want })
+	want := l.ValueOr(1)
+	return relate(geometry.Steps(l.Cells), func(a, b puzzle.Value) bool { return Gap(a, b) == want })
 }
 
 func black(_ *board, l Line) puzzle.Rule {
-	want := l.valueOr(usualRatio)
-	return relate(steps(l.Cells), func(a, b puzzle.Value) bool { return inRatio(a, b, want) })
+	want := l.ValueOr(UsualRatio)
+	return relate(geometry.Steps(l.Cells), func(a, b puzzle.Value) bool { return InRatio(a, b, want) })
 }
 
 func whisper(b *board, l Line) puzzle.Rule {
-	least := l.valueOr((int(b.shape.MaxValue()) + 1) / 2)
-	return relate(steps(l.Cells), func(a, b puzzle.Value) bool { return gap(a, b) >= least })
+	least := l.ValueOr((int(b.shape.MaxValue()) + 1) / 2)
+	return relate(geometry.Steps(l.Cells), func(a, b puzzle.Value) bool { return Gap(a, b) >= least })
 }
 
 func nonconsecutive(b *board, _ Line) puzzle.Rule {
-	return relate(b.sidesWithout("white", "black"), func(a, b puzzle.Value) bool { return gap(a, b) != 1 })
+	return relate(b.sidesWithout("white", "black"), func(a, b puzzle.Value) bool { return Gap(a, b) != 1 })
 }
 
 func negativeBlack(b *board, _ Line) puzzle.Rule {
 	var used [puzzle.MaxValue + 1]bool // no two values are in a larger ratio
-	used[usualRatio] = len(b.lines["black"]) == 0
+	used[UsualRatio] = len(b.lines["black"]) == 0
 	for _, dot := range b.lines["black"] {
-		if ratio := dot.valueOr(usualRatio); ratio < len(used) {
+		if ratio := dot.ValueOr(UsualRatio); ratio < len(used) {
 			used[ratio] = true
 		}
 	}
@@ -101,20 +102,20 @@ func parity(remainder puzzle.Value) builder {
 
 // renban uses that n different values are consecutive when no two are n apart.
 func renban(b *board, l Line) puzzle.Rule {
-	cells := withoutRepeats(l.Cells)
-	var pairs []pair
+	cells := geometry.WithoutRepeats(l.Cells)
+	var pairs []geometry.Pair
 	if len(cells) < int(b.shape.MaxValue()) { // or else no two values are that far apart
-		pairs = within(cells, len(cells))
+		pairs = geometry.PairsWithin(cells, len(cells))
 	}
-	rule := relate(pairs, func(a, b puzzle.Value) bool { return gap(a, b) < len(cells) })
+	rule := relate(pairs, func(a, b puzzle.Value) bool { return Gap(a, b) < len(cells) })
 	rule.Distinct = []puzzle.Distinct{cells}
 	return rule
 }
 
 func nabner(b *board, l Line) puzzle.Rule {
-	cells := withoutRepeats(l.Cells)
+	cells := geometry.WithoutRepeats(l.Cells)
 	cells = cells[:min(len(cells), int(b.shape.MaxValue())+1)] // these are too many already
-	rule := relate(within(cells, len(cells)), func(a, b puzzle.Value) bool { return gap(a, b) >= 2 })
+	rule := relate(geometry.PairsWithin(cells, len(cells)), func(a, b puzzle.Value) bool { return Gap(a, b) >= 2 })
 	rule.Distinct = []puzzle.Distinct{cells}
 	return rule
 }
@@ -122,16 +123,16 @@ func nabner(b *board, l Line) puzzle.Rule {
 func entropic(b *board, l Line) puzzle.Rule {
 	top := b.shape.MaxValue()
 	third := (top + 1) / 3
-	return relate(within(l.Cells, 3), func(a, b puzzle.Value) bool { return a <= third != (b <= third) || a > top-third != (b > top-third) })
+	return relate(geometry.PairsWithin(l.Cells, 3), func(a, b puzzle.Value) bool { return a <= third != (b <= third) || a > top-third != (b > top-third) })
 }
 
 func modular(b *board, l Line) puzzle.Rule {
-	modulus := l.valueOr(3)
+	modulus := l.ValueOr(3)
 	if modulus == 0 {
 		b.refuse(errors.New("there is no remainder modulo 0"))
 	}
 	reach := min(modulus, int(b.shape.MaxValue())+1) // so many cells cannot all differ anyway
-	return relate(within(l.Cells, reach), func(a, b puzzle.Value) bool { return gap(a, b)%modulus != 0 })
+	return relate(geometry.PairsWithin(l.Cells, reach), func(a, b puzzle.Value) bool { return Gap(a, b)%modulus != 0 })
 }
 
 func oneOf(_ *board, l Line) puzzle.Rule {
@@ -140,15 +141,15 @@ func oneOf(_ *board, l Line) puzzle.Rule {
 }
 
 func room(_ *board, l Line) puzzle.Rule {
-	return pointing(l.Cells[0], l.Cells, puzzle.Value(l.value))
+	return pointing(l.Cells[0], l.Cells, puzzle.Value(l.Value))
 }
 
 // pointing says that a value X in one cell puts want in the X-th of the targets.
 func pointing(from puzzle.Cell, targets []puzzle.Cell, want puzzle.Value) puzzle.Rule {
-	rule := relate([]pair{{from, from}}, func(x, _ puzzle.Value) bool { return int(x) <= len(targets) })
+	rule := relate([]geometry.Pair{{from, from}}, func(x, _ puzzle.Value) bool { return int(x) <= len(targets) })
 	for i, target := range targets[:min(len(targets), int(puzzle.MaxValue))] {
 		holds := func(x, v puzzle.Value) bool { return int(x) != i+1 || v == want }
-		rule.Pairs = append(rule.Pairs, puzzle.Pairs{Cells: []pair{{from, target}}, Holds: holds})
+		rule.Pairs = append(rule.Pairs, puzzle.Pairs{Cells: []geometry.Pair{{from, target}}, Holds: holds})
 	}
 	return rule
 }
@@ -162,7 +163,7 @@ func indexing(houses func(*board) [][]puzzle.Cell) builder {
 				houseOf[c] = house
 			}
 		}
-		for _, c := range withoutRepeats(l.Cells) {
+		for _, c := range geometry.WithoutRepeats(l.Cells) {
 			if houseOf[c] == nil {
 				b.refuse(fmt.Errorf("%v is in no region", c))
 			}
@@ -184,10 +185,10 @@ func palindrome(_ *board, l Line) puzzle.Rule {
 // extreme relates each cell to the neighbours that are not marked as it is.
 func extreme(holds relation) builder {
 	return func(b *board, l Line) puzzle.Rule {
-		var pairs []pair
+		var pairs []geometry.Pair
 		for _, c := range l.Cells {
 			for _, next := range b.neighboursWithout(l.Word, c) {
-				pairs = append(pairs, pair{c, next})
+				pairs = append(pairs, geometry.Pair{c, next})
 			}
 		}
 		return relate(pairs, holds)
@@ -196,7 +197,7 @@ func extreme(holds relation) builder {
 
 func clone(_ *board, l Line) puzzle.Rule { return relate(zip(l.Head, l.Cells), equal) }
 
-func relate(pairs []pair, holds relation) puzzle.Rule {
+func relate(pairs []geometry.Pair, holds relation) puzzle.Rule {
 	if len(pairs) == 0 {
 		return puzzle.Rule{}
 	}
@@ -204,10 +205,10 @@ func relate(pairs []pair, holds relation) puzzle.Rule {
 }
 
 // zip pairs each of firsts with the cell at the same place in seconds.
-func zip(firsts, seconds []puzzle.Cell) []pair {
-	pairs := make([]pair, len(firsts))
+func zip(firsts, seconds []puzzle.Cell) []geometry.Pair {
+	pairs := make([]geometry.Pair, len(firsts))
 	for i, c := range firsts {
-		pairs[i] = pair{c, seconds[i]}
+		pairs[i] = geometry.Pair{c, seconds[i]}
 	}
 	return pairs
 }
@@ -216,12 +217,12 @@ func notAbove(a, b puzzle.Value) bool { return a <= b }
 func less(a, b puzzle.Value) bool     { return a < b }
 func greater(a, b puzzle.Value) bool  { return a > b }
 func equal(a, b puzzle.Value) bool    { return a == b }
-func gap(a, b puzzle.Value) int       { return int(max(a, b) - min(a, b)) }
+func Gap(a, b puzzle.Value) int       { return int(max(a, b) - min(a, b)) }
 
 func addUpTo(total puzzle.Value) relation {
 	return func(a, b puzzle.Value) bool { return a+b == total }
 }
 
-func inRatio(a, b puzzle.Value, ratio int) bool {
+func InRatio(a, b puzzle.Value, ratio int) bool {
 	return int64(max(a, b)) == int64(min(a, b))*int64(ratio)
 }

@@ -21,7 +21,7 @@ func parsePattern(l *Line, shape puzzle.Shape, args []string) error {
 	}
 	tree, err := regexpsyntax.Parse(l.Pattern, regexpsyntax.Perl)
 	if fault, ok := errors.AsType[*regexpsyntax.Error](err); ok {
-		return fmt.Errorf("%s: %s", fault.Code, quote(fault.Expr))
+		return fmt.Errorf("%s: %s", fault.Code, Quote(fault.Expr))
 	}
 	if l.program, _ = regexpsyntax.Compile(tree.Simplify()); len(l.program.Inst) > maxInstructions { // Compile cannot fail
 		return errTooLarge

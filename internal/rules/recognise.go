@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"satgrid/internal/lazy"
+	plaintext "satgrid/internal/text"
 )
 
 // unsupported holds well-known variants that are not in the table, as bare
@@ -92,13 +93,13 @@ func MayHold(text string) bool {
 // a rule. When in doubt it is one: a refusal is better than a verdict that
 // ignores a rule.
 func Recognise(text string) (line string, likeness Likeness) {
-	if !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && r != 'x' && r != 'X' }) || strings.Contains(text, "/") && IsLink(text) {
+	if !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && r != 'x' && r != 'X' }) || strings.Contains(text, "/") && plaintext.IsLink(text) {
 		return text, Unlike
 	}
 	line = text
 	e, args := lookUp(strings.Fields(strings.ToLower(line)))
 	if e != nil && len(args) > 0 && e.mayHave(text) {
-		if _, err := parseCell(args[len(args)-1]); err == nil {
+		if _, err := ParseCell(args[len(args)-1]); err == nil {
 			return line, Whole // as nearly all rules are written
 		}
 	}
@@ -144,7 +145,7 @@ func undecorate(text string) string {
 // isRule reports whether a line starts as a rule does, and not as a title or a
 // row of a grid.
 func isRule(line string) bool {
-	if initial, _ := utf8.DecodeRuneInString(line); !unicode.IsLetter(initial) || IsLink(line) {
+	if initial, _ := utf8.DecodeRuneInString(line); !unicode.IsLetter(initial) || plaintext.IsLink(line) {
 		return false
 	}
 	lower := strings.ToLower(line)
@@ -190,11 +191,11 @@ func namesVariant(name string) bool {
 		})
 }
 
-// resembles reports whether word is e's f-puzzles key or nearly its word.
+// resembles reports whether word is an alias of e or nearly its word.
 func (e entry) resembles(word string) bool {
 	word, own := letters(word), letters(e.word)
-	isKey := slices.ContainsFunc(e.keys, func(k key) bool { return k.read != nil && k.name != gridKey && letters(k.name) == word })
-	return isKey || withinEdits(word, own, min(len(own)/4, 2))
+	isAlias := slices.Contains(e.aliases, word)
+	return isAlias || withinEdits(word, own, min(len(own)/4, 2))
 }
 
 // withinEdits reports whether a becomes b by adding, dropping, changing or

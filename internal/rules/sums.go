@@ -12,7 +12,7 @@ import (
 // sum brings a total that is out of reach to just out of reach, so that no
 // later stage has to deal with a huge one.
 func sum(b *board, l Line) puzzle.Rule {
-	total := min(max(l.value, 0), len(l.Cells)*int(b.shape.MaxValue())+1)
+	total := min(max(l.Value, 0), len(l.Cells)*int(b.shape.MaxValue())+1)
 	return puzzle.Rule{Sums: []puzzle.Sum{puzzle.SumOf(total, l.Cells...)}}
 }
 
@@ -33,7 +33,7 @@ func arrow(_ *board, l Line) puzzle.Rule {
 }
 
 func doubleArrow(_ *board, l Line) puzzle.Rule {
-	ends, inner := l.ends()
+	ends, inner := l.Ends()
 	return equalSums(ends, inner)
 }
 

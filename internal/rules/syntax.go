@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
@@ -64,7 +65,7 @@ func withOption(s syntax) syntax {
 		if len(args) > 0 && l.setNumber(args[0]) {
 			args = args[1:]
 		}
-		if l.value < 0 {
+		if l.Value < 0 {
 			return fmt.Errorf("%s is negative", shorten(l.Number))
 		}
 		return s.parse(l, shape, args)
@@ -106,7 +107,7 @@ func parseNothingOnMagic(l *Line, shape puzzle.Shape, args []string) error {
 }
 
 func parseWindows(l *Line, shape puzzle.Shape, args []string) error {
-	l.Regions = blocks(shape, 1)
+	l.Regions = geometry.Windows(shape)
 	return parseNothingWithBoxes(l, shape, args)
 }
 
@@ -120,9 +121,9 @@ func parsePathWithEnds(l *Line, shape puzzle.Shape, args []string) error {
 func parseValues(l *Line, shape puzzle.Shape, args []string) error {
 	for ; len(args) > 0 && !strings.HasPrefix(args[0], "r"); args = args[1:] {
 		for word := range strings.SplitSeq(strings.Trim(args[0], ","), ",") {
-			n, _ := parseNumber(word)
+			n, _ := ParseNumber(word)
 			if n < 1 || n > int(shape.MaxValue()) {
-				return fmt.Errorf("%s is not a value from 1 to %d", quote(word), shape.MaxValue())
+				return fmt.Errorf("%s is not a value from 1 to %d", Quote(word), shape.MaxValue())
 			}
 			l.Values = append(l.Values, puzzle.Value(n))
 		}
@@ -135,7 +136,7 @@ func parseValues(l *Line, shape puzzle.Shape, args []string) error {
 
 func parseGroups(l *Line, shape puzzle.Shape, args []string) error {
 	for group := range strings.SplitSeq(strings.Join(args, " "), "=") {
-		cells, err := parseCells(shape, strings.Fields(group))
+		cells, err := ParseCells(shape, strings.Fields(group))
 		if err != nil {
 			return err
 		}
@@ -148,7 +149,7 @@ func parseGroups(l *Line, shape puzzle.Shape, args []string) error {
 }
 
 func parseList(l *Line, shape puzzle.Shape, args []string) (err error) {
-	l.Cells, err = parseCells(shape, args)
+	l.Cells, err = ParseCells(shape, args)
 	return err
 }
 
@@ -171,7 +172,7 @@ func parsePath(l *Line, shape puzzle.Shape, args []string) error {
 	if err := parseList(l, shape, args); err != nil {
 		return err
 	}
-	for _, step := range steps(l.Cells) {
+	for _, step := range geometry.Steps(l.Cells) {
 		if step[0] == step[1] {
 			return fmt.Errorf("%v appears twice in a row", step[0])
 		}
@@ -195,7 +196,7 @@ func parseSides(l *Line, shape puzzle.Shape, args []string) (err error) {
 	if i := slices.Index(args, "="); i >= 0 {
 		head, rest = args[:i], args[i+1:]
 	}
-	if l.Head, err = parseCells(shape, head); err != nil {
+	if l.Head, err = ParseCells(shape, head); err != nil {
 		return err
 	}
 	return parseList(l, shape, rest)
@@ -205,10 +206,10 @@ func parseArrow(l *Line, shape puzzle.Shape, args []string) error {
 	if err := parseSides(l, shape, args); err != nil {
 		return err
 	}
-	return checkCircle(len(l.Head))
+	return CheckCircle(len(l.Head))
 }
 
-func checkCircle(digits int) error {
+func CheckCircle(digits int) error {
 	if digits > maxDigits {
 		return fmt.Errorf("a circle of %d digits is past the limit of %d", digits, maxDigits)
 	}
@@ -224,7 +225,7 @@ func parseCopies(l *Line, shape puzzle.Shape, args []string) error {
 }
 
 // parseNumber reads a whole number of any length, and clamps it to ±maxNumber.
-func parseNumber(word string) (int, bool) {
+func ParseNumber(word string) (int, bool) {
 	digits := strings.TrimPrefix(word, "-")
 	if digits == "" || strings.Trim(digits, "0123456789") != "" {
 		return 0, false
@@ -235,17 +236,17 @@ func parseNumber(word string) (int, bool) {
 
 // setNumber reports whether word is a number, and if so makes it the line's.
 func (l *Line) setNumber(word string) bool {
-	n, ok := parseNumber(word)
+	n, ok := ParseNumber(word)
 	if ok {
-		l.Number, l.value = word, n
+		l.Number, l.Value = word, n
 	}
 	return ok
 }
 
 // valueOr returns the line's number, or usual if it has none.
-func (l Line) valueOr(usual int) int {
+func (l Line) ValueOr(usual int) int {
 	if l.Number == "" {
 		return usual
 	}
-	return l.value
+	return l.Value
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "satgrid/internal/geometry"
+
 // An entry is everything that is known of one variant.
 type entry struct {
 	word   string // what its lines start with: one word or two, in lower case
@@ -11,160 +13,147 @@ type entry struct {
 	// says explains it to a player, with the blanks that Says fills in. Booklets
 	// and links both use it, so it must be true of SudokuPad's drawing too.
 	says string
-	keys []key // where f-puzzles keeps it; a line is written to the first that can hold it
+	// aliases are other names for it, as bare letters. A line that uses one is refused with a hint.
+	aliases []string
 }
 
 const (
-	signSays  = "A sign between two cells points at the smaller number."
-	marksSays = "A cell that lists small numbers holds one of them."
+	signSays = "A sign between two cells points at the smaller number."
+	// MarksSentence explains cells that list their candidates.
+	MarksSentence = "A cell that lists small numbers holds one of them."
 )
 
-// table lists the variants, in the order in which Import writes their lines.
+// table lists the variants.
 var table = []entry{
 	{
 		word: "jigsaw", syntax: regionRows, rule: regionsDiffer, look: Look{Figure: Regions},
 		says: "The regions with heavy borders take the place of boxes.",
-		keys: []key{{gridKey, asRegions}},
 	},
 	{
 		word: "diagonal down", syntax: diagonal(downward), rule: allDiffer, look: Look{Diagonal, "#34a5d8"},
-		says: "No number repeats on the diagonal from the top left.",
-		keys: []key{{"diagonal-", asFlag}},
+		says:    "No number repeats on the diagonal from the top left.",
+		aliases: []string{"diagonal"},
 	},
 	{
 		word: "diagonal up", syntax: diagonal(upward), rule: allDiffer, look: Look{Diagonal, "#34a5d8"},
-		says: "No number repeats on the diagonal from the bottom left.",
-		keys: []key{{"diagonal+", asFlag}},
+		says:    "No number repeats on the diagonal from the bottom left.",
+		aliases: []string{"diagonal"},
 	},
 	{
-		word: "antiknight", syntax: wordAlone, rule: differAcross(knightMoves),
+		word: "antiknight", syntax: wordAlone, rule: differAcross(geometry.KnightMoves),
 		says: "Cells a chess knight's move apart hold different numbers.",
-		keys: []key{{"antiknight", asFlag}},
 	},
 	{
-		word: "antiking", syntax: wordAlone, rule: differAcross(kingMoves),
+		word: "antiking", syntax: wordAlone, rule: differAcross(geometry.KingMoves),
 		says: "Cells that touch, even at a corner, hold different numbers.",
-		keys: []key{{"antiking", asFlag}},
 	},
 	{
 		word: "disjoint", syntax: wordAloneWithBoxes, rule: disjointBoxes,
-		says: "Cells at the same place in their {box} boxes hold different numbers.",
-		keys: []key{{"disjointgroups", asDisjointBoxes}},
+		says:    "Cells at the same place in their {box} boxes hold different numbers.",
+		aliases: []string{"disjointgroups"},
 	},
 	{
 		word: "distinct", syntax: cellSet, rule: allDiffer, look: Look{Area, "#7d8ba1"},
-		says: "No number repeats in a grey area with as many cells as a row, or in a black dashed cage without a label.",
-		keys: []key{{"extraregion", asRegion}, {"killercage", asBareCage}},
+		says:    "No number repeats in a grey area with as many cells as a row, or in a black dashed cage without a label.",
+		aliases: []string{"extraregion", "killercage"},
 	},
 	{
 		word: "cage", syntax: withTotal(cellSet), rule: cage, look: Look{Cage, "#222"},
-		says: "The numbers in a dashed cage add up to the total in its corner, and do not repeat.",
-		keys: []key{{"killercage", asCage}},
+		says:    "The numbers in a dashed cage add up to the total in its corner, and do not repeat.",
+		aliases: []string{"killercage"},
 	},
 	{
 		word: "sum", syntax: withTotal(cellList), rule: sum, look: Look{Outside, "#222"},
-		says: "A diagonal with an arrow outside, or any cage marked Σ, adds up to the total shown. Numbers may repeat.",
-		keys: []key{{"littlekillersum", asLittleKiller}, {"killercage", sumAsCage}},
+		says:    "A diagonal with an arrow outside, or any cage marked Σ, adds up to the total shown. Numbers may repeat.",
+		aliases: []string{"littlekillersum"},
 	},
 	{
 		word: "arrow", syntax: circleAndCells, rule: arrow, look: Look{Arrow, "#8a8a8a"},
 		says: "The numbers along an arrow add up to the number in its circle or oval.",
-		keys: []key{{"arrow", asArrow}},
 	},
 	{
 		word: "thermo", syntax: cellPath, rule: alongPath(less), look: Look{Thermo, "#cfcfcf"},
-		says: "Numbers rise along a grey thermometer, starting from its bulb.",
-		keys: []key{{"thermometer", asLine}},
+		says:    "Numbers rise along a grey thermometer, starting from its bulb.",
+		aliases: []string{"thermometer"},
 	},
 	{
 		word: "white", syntax: withOption(cellPair), rule: white, look: Look{Dot, "#fff"}, usual: "1",
-		says: "Two numbers joined by a white dot differ by {n}.",
-		keys: []key{{"difference", asDot}},
+		says:    "Two numbers joined by a white dot differ by {n}.",
+		aliases: []string{"difference"},
 	},
 	{
 		word: "black", syntax: withOption(cellPair), rule: black, look: Look{Dot, "#000"}, usual: "2",
-		says: "Of two numbers joined by a black dot, one is {n} times the other.",
-		keys: []key{{"ratio", asDot}},
+		says:    "Of two numbers joined by a black dot, one is {n} times the other.",
+		aliases: []string{"ratio"},
 	},
 	{
 		word: "x", syntax: cellPair, rule: alongPath(addUpTo(10)), look: Look{Letter, "#000"},
-		says: "Two numbers joined by an X add up to 10.",
-		keys: []key{{"xv", asLetter("X")}},
+		says:    "Two numbers joined by an X add up to 10.",
+		aliases: []string{"xv"},
 	},
 	{
 		word: "v", syntax: cellPair, rule: alongPath(addUpTo(5)), look: Look{Letter, "#000"},
-		says: "Two numbers joined by a V add up to 5.",
-		keys: []key{{"xv", asLetter("V")}},
+		says:    "Two numbers joined by a V add up to 5.",
+		aliases: []string{"xv"},
 	},
 	{
 		word: "nonconsecutive", syntax: wordAlone, rule: nonconsecutive,
 		says: "Cells that share a side never differ by 1, unless a dot joins them.",
-		keys: []key{{"nonconsecutive", asFlag}},
 	},
 	{
 		word: "negative black", syntax: wordAlone, rule: negativeBlack,
-		says: "Cells that share a side but no dot are never in a black dot's ratio (one double the other, unless dots show otherwise).",
-		keys: []key{{"negative ratio", asFlag}},
+		says:    "Cells that share a side but no dot are never in a black dot's ratio (one double the other, unless dots show otherwise).",
+		aliases: []string{"negativeratio"},
 	},
 	{
 		word: "negative xv", syntax: wordAlone, rule: negativeXV,
 		says: "Cells that share a side but no X or V never add up to 5 or 10.",
-		keys: []key{{"negative xv", asFlag}},
 	},
 	{
 		word: "odd", syntax: cellList, rule: parity(1), look: Look{Disc, "#d2d2d2"},
 		says: "A grey disc holds an odd number.",
-		keys: []key{{"odd", asMarkedCells}},
 	},
 	{
 		word: "even", syntax: cellList, rule: parity(0), look: Look{Square, "#d2d2d2"},
 		says: "A grey square holds an even number.",
-		keys: []key{{"even", asMarkedCells}},
 	},
 	{
 		word: "renban", syntax: cellPath, rule: renban, look: Look{Path, "#eeb4f0"},
 		says: "A pink line holds a run of consecutive numbers, in any order.",
-		keys: []key{{"renban", asLine.drawn(stroke("Renban", "#F067F0"))}},
 	},
 	{
 		word: "whisper", syntax: withOption(cellPath), rule: whisper, look: Look{Path, "#94e39a"}, usual: "{half up}",
-		says: "Neighbours on a green line differ by at least {n}.",
-		keys: []key{{"whispers", asWhisper}},
+		says:    "Neighbours on a green line differ by at least {n}.",
+		aliases: []string{"whispers"},
 	},
 	{
 		word: "palindrome", syntax: cellPath, rule: palindrome, look: Look{Path, "#c4c4c4"},
 		says: "A plain grey line reads the same from both ends.",
-		keys: []key{{"palindrome", asLine}},
 	},
 	{
 		word: "minimum", syntax: cellList, rule: extreme(less), look: Look{Inward, "#555"},
 		says: "A cell with arrowheads pointing in is smaller than the neighbours they come from.",
-		keys: []key{{"minimum", asMarkedCells}},
 	},
 	{
 		word: "maximum", syntax: cellList, rule: extreme(greater), look: Look{Outward, "#555"},
 		says: "A cell with arrowheads pointing out is larger than the neighbours they point at.",
-		keys: []key{{"maximum", asMarkedCells}},
 	},
 	{
 		word: "clone", syntax: twoCopies, rule: clone, look: Look{Copies, "#2a9d8f"},
 		says: "Shaded copies of a shape hold the same numbers in the same places. Letters, if any, pair them up.",
-		keys: []key{{"clone", asClone}},
 	},
 	{
 		word: "sandwich", syntax: withTotal(cellSet), rule: sandwich, look: Look{Sight, "#222"}, mark: "sand",
-		says: "A clue outside is the sum of the numbers between the smallest and the largest in its row or column.",
-		keys: []key{{"sandwichsum", asSight("Bare clues")}},
+		says:    "A clue outside is the sum of the numbers between the smallest and the largest in its row or column.",
+		aliases: []string{"sandwichsum"},
 	},
 	{
 		word: "xsum", syntax: withTotal(cellSet), rule: xsum, look: Look{Sight, "#222"}, mark: "xsum",
 		says: "A clue outside is the sum of the first X numbers from that side, where X is the first of them.",
-		keys: []key{{"xsum", asSight("Circled clues").drawn(framed("X Sum", "◯"))}},
 	},
 	{
 		word: "skyscraper", syntax: withTotal(cellSet), rule: skyscraper, look: Look{Sight, "#222"}, mark: "sky",
 		says: "A clue outside counts the numbers, seen from that side, that are larger than all before them.",
-		keys: []key{{"skyscraper", asSight("Boxed clues").drawn(framed("Skyscraper", "▯"))}},
 	},
 	{
 		word: "room", syntax: withTotal(cellSet), rule: room, look: Look{Sight, "#222"}, mark: "room",
@@ -172,38 +161,35 @@ var table = []entry{
 	},
 	{
 		word: "quad", syntax: valuesAndCells, rule: quad, look: Look{Quad, "#222"},
-		says: "The numbers in a circle on a corner all appear in the four cells around it.",
-		keys: []key{{"quadruple", asQuadruple}},
+		says:    "The numbers in a circle on a corner all appear in the four cells around it.",
+		aliases: []string{"quadruple"},
 	},
 	{
 		word: "oneof", syntax: valuesAndCells, rule: oneOf, look: Look{Options, "#555"},
-		says: marksSays,
-		keys: []key{{gridKey, asMarks}},
+		says: MarksSentence,
 	},
 	{
 		word: "between", syntax: pathWithEnds, rule: between, look: Look{RingEnds, "#9a9a9a"},
-		says: "The numbers on a grey line with a circle at each end lie strictly between those in the circles.",
-		keys: []key{{"betweenline", asLongLine}},
+		says:    "The numbers on a grey line with a circle at each end lie strictly between those in the circles.",
+		aliases: []string{"betweenline"},
 	},
 	{
 		word: "lockout", syntax: withOption(pathWithEnds), rule: lockout, look: Look{DiamondEnds, "#aabeef"}, usual: "{half down}",
 		says: "Two joined diamonds differ by at least {n}. Each number on the line between them is below both or above both.",
-		keys: []key{{"lockout", asLockout}},
 	},
 	{
 		word: "doublearrow", syntax: pathWithEnds, rule: doubleArrow, look: Look{RingEnds, "#c54b8b"},
 		says: "The numbers on a purple line add up to the same as the two circles at its ends.",
-		keys: []key{{"doublearrow", asDoubleArrow}},
 	},
 	{
 		word: "zipper", syntax: cellPath, rule: zipper, look: Look{Path, "#cdb1ec"},
-		says: "Pairs of cells equally far from the middle of a lavender line have the same sum. A middle cell holds that sum.",
-		keys: []key{{"zipperline", asLine.drawn(stroke("Zipper Line", "#CDB1EC"))}},
+		says:    "Pairs of cells equally far from the middle of a lavender line have the same sum. A middle cell holds that sum.",
+		aliases: []string{"zipperline"},
 	},
 	{
 		word: "regionsum", syntax: cellPath, rule: regionSum, look: Look{Path, "#7fdcff"},
-		says: "Heavy borders cut a plain blue line into pieces that all have the same sum.",
-		keys: []key{{"regionsumline", asLine.drawn(stroke("Region Sum Line", "#2ECBFF"))}},
+		says:    "Heavy borders cut a plain blue line into pieces that all have the same sum.",
+		aliases: []string{"regionsumline"},
 	},
 	{
 		word: "equalsum", syntax: cellGroups, rule: equalSum, look: Look{Groups, "#222"},
@@ -215,33 +201,30 @@ var table = []entry{
 	},
 	{
 		word: "entropic", syntax: cellPath, rule: entropic, look: Look{Path, "#ffccaa"},
-		says: "Any three cells in a row on a peach line hold a low number (up to {low}), a high one (from {high}) and a middle one.",
-		keys: []key{{"entropicline", asLine.drawn(stroke("Entropic Line", "#FFCCAA"))}},
+		says:    "Any three cells in a row on a peach line hold a low number (up to {low}), a high one (from {high}) and a middle one.",
+		aliases: []string{"entropicline"},
 	},
 	{
 		word: "modular", syntax: withOption(cellPath), rule: modular, look: Look{Path, "#66cccc"}, usual: "3",
-		says: "With N as {n}, any N cells in a row on a teal line leave different remainders when divided by N.",
-		keys: []key{{"modularline", asModular}},
+		says:    "With N as {n}, any N cells in a row on a teal line leave different remainders when divided by N.",
+		aliases: []string{"modularline"},
 	},
 	{
 		word: "nabner", syntax: cellPath, rule: nabner, look: Look{Path, "#c9c883"},
 		says: "No two numbers anywhere on a khaki line are equal or differ by 1.",
-		keys: []key{{"nabner", asLine.drawn(stroke("Nabner", "#C9C883"))}},
 	},
 	{
 		word: "slow", syntax: cellPath, rule: alongPath(notAbove), look: Look{Thermo, "#bcd9f5"}, mark: "≤",
-		says: "Numbers rise or stay level along a blue thermometer, starting from its bulb.",
-		keys: []key{{"slowthermometer", asLine.drawn(bulbed("Slow Thermometer", "#6495ED"))}},
+		says:    "Numbers rise or stay level along a blue thermometer, starting from its bulb.",
+		aliases: []string{"slowthermometer"},
 	},
 	{
 		word: "less", syntax: cellPath, rule: alongPath(less), look: Look{Sign, "#222"},
 		says: signSays,
-		keys: []key{{"thermometer", asLineForward}},
 	},
 	{
 		word: "greater", syntax: cellPath, rule: alongPath(greater), look: Look{Sign, "#222"},
 		says: signSays,
-		keys: []key{{"thermometer", asLineBackward}},
 	},
 	{
 		word: "product", syntax: withTotal(cellList), rule: product, look: Look{Cage, "#222"}, mark: "×",
@@ -249,18 +232,18 @@ var table = []entry{
 	},
 	{
 		word: "index column", syntax: cellList, rule: indexing((*board).rows), look: Look{Tint, "#c77c7c"}, mark: "↔",
-		says: "A cell marked red in column C says in which column of its row the number C is.",
-		keys: []key{{"columnindexer", asCells.drawn(outlined("Column Indexer", "#C77C7C"))}},
+		says:    "A cell marked red in column C says in which column of its row the number C is.",
+		aliases: []string{"columnindexer"},
 	},
 	{
 		word: "index row", syntax: cellList, rule: indexing((*board).columns), look: Look{Tint, "#7cc77c"}, mark: "↕",
-		says: "A cell marked green in row R says in which row of its column the number R is.",
-		keys: []key{{"rowindexer", asCells.drawn(outlined("Row Indexer", "#7CC77C"))}},
+		says:    "A cell marked green in row R says in which row of its column the number R is.",
+		aliases: []string{"rowindexer"},
 	},
 	{
 		word: "index box", syntax: cellList, rule: indexing((*board).regions), look: Look{Tint, "#7c7cc7"}, mark: "□",
-		says: "A cell marked blue at place P of its box or region, in reading order, says at which place there the number P is.",
-		keys: []key{{"boxindexer", asCells.drawn(outlined("Box Indexer", "#7C7CC7"))}},
+		says:    "A cell marked blue at place P of its box or region, in reading order, says at which place there the number P is.",
+		aliases: []string{"boxindexer"},
 	},
 	{
 		word: "circles", syntax: cellSet, rule: circles, look: Look{Ring, "#555"},
@@ -273,12 +256,11 @@ var table = []entry{
 	{
 		word: "windoku", syntax: windows, rule: regionsDiffer, look: Look{Windows, "#7d8ba1"},
 		says: "No number repeats in a shaded window.",
-		keys: []key{{"extraregion", windowsAsRegions}},
 	},
 	{
 		word: "disjoint regions", syntax: wordAlone, rule: disjointRegions,
-		says: "Cells at the same place in their regions, in reading order, hold different numbers.",
-		keys: []key{{"disjointgroups", asDisjointRegions}},
+		says:    "Cells at the same place in their regions, in reading order, hold different numbers.",
+		aliases: []string{"disjointgroups"},
 	},
 	{
 		word: "pandiagonal", syntax: wordAloneOnMagic, rule: pandiagonal,
@@ -288,4 +270,13 @@ var table = []entry{
 		word: "associative", syntax: wordAloneOnMagic, rule: associative,
 		says: "Two cells opposite each other about the centre add up to {pair}.",
 	},
+}
+
+// Words returns the word of each variant.
+func Words() []string {
+	words := make([]string, len(table))
+	for i, e := range table {
+		words[i] = e.word
+	}
+	return words
 }

@@ -3,7 +3,6 @@ package rules
 import (
 	"os"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -28,7 +27,6 @@ func TestEveryEntryIsComplete(t *testing.T) {
 			"a sentence with no unknown blank":      sentence.MatchString(says),
 			"a colour just if it has a figure":      needsColour == (e.look.Colour != ""),
 			"a usual number just if it is optional": strings.HasPrefix(e.syntax.usage, "[N]") == (e.usual != ""),
-			"a name and a writer for each key":      !slices.ContainsFunc(e.keys, func(k key) bool { return k.name == "" || k.write == nil }),
 			"a definition in count_test.go":         regexp.MustCompile(`("|; )` + e.word + `( r\d| \d| [A-Z]|"|;| ")`).Match(definitions),
 		} {
 			if !met {

@@ -1,4 +1,4 @@
-package rules_test
+package links_test
 
 import (
 	"fmt"
@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"satgrid/internal/rules"
+	"satgrid/internal/links"
 	"satgrid/internal/testkit"
 	"satgrid/puzzle"
 )
@@ -87,7 +87,7 @@ func TestMakerRefusals(t *testing.T) {
 		made(`"size":6`):                                             "16 cells, not 36",
 		strings.Replace(made(`"name":""`), "1.5.0", "2.0.0", 1):      "format version",
 	} {
-		_, err := rules.Import(text)
+		_, err := links.Import(text)
 		wantError(t, err, want)
 	}
 }
@@ -125,7 +125,7 @@ func TestMakerNegatives(t *testing.T) {
 		}
 		white, black, apart := draw(1, 2), draw(2, 3), rapid.Bool().Draw(t, "nonconsecutive")
 		const shape = `{"type":%d,"clues":[{"edge":%d,"value":%d}],"negative":[%d],"overrideNegative%s":%v},`
-		im, err := rules.Import(madeWith(fmt.Sprintf(shape, 200, white.edge, white.value, white.negative, "Ratios", white.overrides) +
+		im, err := links.Import(madeWith(fmt.Sprintf(shape, 200, white.edge, white.value, white.negative, "Ratios", white.overrides) +
 			fmt.Sprintf(shape, 201, black.edge, black.value, black.negative, "Differences", black.overrides) +
 			fmt.Sprintf(`{"type":15,"disabled":%v}`, !apart)))
 		if err != nil {
@@ -152,7 +152,7 @@ func TestMakerNegatives(t *testing.T) {
 }
 
 // edgeAllows reports whether the rules on just these two cells allow two values.
-func edgeAllows(t *rapid.T, im rules.Imported, edge [2]puzzle.Cell, a, b puzzle.Value) bool {
+func edgeAllows(t *rapid.T, im links.Imported, edge [2]puzzle.Cell, a, b puzzle.Value) bool {
 	p, err := im.Puzzle()
 	if err != nil {
 		t.Fatal(err)

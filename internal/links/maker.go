@@ -1,4 +1,4 @@
-package rules
+package links
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -59,7 +60,7 @@ func importMaker(doc document) (Imported, error) {
 
 func (m *maker) read(doc document) error {
 	if version := textOf(doc["formatVersion"]); !strings.HasPrefix(version, "1.") {
-		return fmt.Errorf("the format version %s is not supported", quote(version))
+		return fmt.Errorf("the format version %s is not supported", rules.Quote(version))
 	}
 	p := makerPuzzle{Size: 9, Width: 9, Height: 9, MinDigit: 1}
 	if err := decode(doc.makerPuzzle(), &p); err != nil {
@@ -123,7 +124,7 @@ func (m *maker) readShape(p makerPuzzle) error {
 		p.Width, p.Height, largest, m.houses = p.Size, p.Size, p.Size, true
 	case "custom":
 	default:
-		return fmt.Errorf("the puzzle type %s is not supported", quote(p.Type))
+		return fmt.Errorf("the puzzle type %s is not supported", rules.Quote(p.Type))
 	}
 	if p.MaxDigit != nil {
 		largest = *p.MaxDigit

@@ -1,6 +1,10 @@
-package rules
+package links
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"satgrid/internal/rules"
+)
 
 // A key is a place in f-puzzles JSON where a variant is kept.
 type key struct {
@@ -26,10 +30,10 @@ type form struct {
 type reader func(r *reading, raw json.RawMessage) ([]string, error)
 
 // A writer adds a line to the named key, or says why it cannot and adds nothing.
-type writer func(w *writing, name string, l Line) error
+type writer func(w *writing, name string, l rules.Line) error
 
 // A painter adds the drawings of a line that was written.
-type painter func(w *writing, l Line)
+type painter func(w *writing, l rules.Line)
 
 func (f form) drawn(draw painter) form {
 	f.draw = draw

@@ -1,4 +1,4 @@
-package rules
+package links
 
 import (
 	"cmp"
@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/geometry"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -35,14 +37,14 @@ func Export(im Imported) (string, error) {
 	if im.Shape.Kind == puzzle.KindMagic {
 		return "", errors.New("f-puzzles has no magic squares")
 	}
-	lines, err := Parse(im.Shape, im.Rules)
+	lines, err := rules.Parse(im.Shape, im.Rules)
 	if err != nil {
 		return "", err
 	}
 	im.Marks = slices.Clone(im.Marks)
 	w := writing{Imported: im, regions: boxNumbers(im.Shape), lists: map[string][]any{}, flags: map[string]bool{}}
 	// Other lines depend on the regions, so those come first.
-	if i := slices.IndexFunc(lines, Line.replacesBoxes); i > 0 {
+	if i := slices.IndexFunc(lines, rules.Line.ReplacesBoxes); i > 0 {
 		lines[0], lines[i] = lines[i], lines[0]
 	}
 	for _, l := range lines {
@@ -57,9 +59,9 @@ func Export(im Imported) (string, error) {
 	return pack(object), nil
 }
 
-func (w *writing) writeRule(l Line) error {
+func (w *writing) writeRule(l rules.Line) error {
 	var refusal error
-	for _, k := range l.entry.keys {
+	for _, k := range keysOf(l.Word) {
 		if err := k.write(w, k.name, l); err != nil {
 			refusal = err
 			continue
@@ -134,7 +136,7 @@ func (w *writing) cells() ([]writtenCell, error) {
 	for i, box := range boxNumbers(puzzle.Sudoku(w.Shape.Size)) {
 		cell := &cells[i]
 		cell.Value, cell.Given = w.Clues[i], w.Clues[i] != puzzle.Blank
-		if region := w.regions[i]; region == outsideRegions {
+		if region := w.regions[i]; region == geometry.NoRegion {
 			cell.Region = json.RawMessage("null") // SudokuPad takes -1 for a region
 		} else if region != box {
 			cell.Region = fmt.Append(nil, region)

@@ -1,4 +1,4 @@
-package rules
+package links
 
 import (
 	"encoding/json"
@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -40,7 +41,7 @@ func eachItem(read func(*reading, item) ([]string, error)) reader {
 // noteLabel tells of a value that is shown to the player but is not understood.
 func (r *reading) noteLabel(label scalar, where string) {
 	if label != "" {
-		r.notef("the label %s %s was not applied", quote(string(label)), where)
+		r.notef("the label %s %s was not applied", rules.Quote(string(label)), where)
 	}
 }
 
@@ -79,7 +80,7 @@ func readClone(_ *reading, it item) ([]string, error) {
 
 // hasTotal is false for a cage of "0", which is how some editors say no total.
 func (it item) hasTotal() bool {
-	n, _ := parseNumber(string(it.Value))
+	n, _ := rules.ParseNumber(string(it.Value))
 	return n != 0
 }
 
@@ -137,7 +138,7 @@ func readXV(letter scalar) reader {
 		case "X", "V", "":
 			return nil, nil
 		}
-		return nil, fmt.Errorf("the value %s is neither X nor V", quote(string(it.Value)))
+		return nil, fmt.Errorf("the value %s is neither X nor V", rules.Quote(string(it.Value)))
 	})
 }
 
@@ -155,7 +156,7 @@ func readArrow(r *reading, it item) ([]string, error) {
 	if it.Lines == nil {
 		return nil, errNoLines
 	}
-	if err := checkCircle(len(it.Cells)); err != nil {
+	if err := rules.CheckCircle(len(it.Cells)); err != nil {
 		return nil, err
 	}
 	circle := list(it.Cells) + " "
@@ -189,7 +190,7 @@ func (r *reading) keepToDigits(pill []cellName, shaft int) error {
 	if shaft*int(r.Shape.MaxValue()) >= leastWithWideValue {
 		return errWidePill
 	}
-	cells, err := parseCells(r.Shape, strings.Fields(list(pill[1:])))
+	cells, err := rules.ParseCells(r.Shape, strings.Fields(list(pill[1:])))
 	for _, c := range cells {
 		r.restrict(c, puzzle.Between(1, 9))
 	}
@@ -204,9 +205,9 @@ func readLittleKiller(r *reading, it item) ([]string, error) {
 	}
 	step, known := directions[strings.ToUpper(it.Direction)]
 	if !known {
-		return nil, fmt.Errorf("the direction %s is not UL, UR, DL or DR", quote(it.Direction))
+		return nil, fmt.Errorf("the direction %s is not UL, UR, DL or DR", rules.Quote(it.Direction))
 	}
-	start, err := parseCell(string(it.Cell))
+	start, err := rules.ParseCell(string(it.Cell))
 	if err != nil {
 		return nil, err
 	}
@@ -222,7 +223,7 @@ func readSight(r *reading, it item) ([]string, error) {
 		r.noteLabel(it.Value, "outside the grid")
 		return nil, nil
 	}
-	start, err := parseCell(string(it.Cell))
+	start, err := rules.ParseCell(string(it.Cell))
 	if err != nil {
 		return nil, errNoCell
 	}

@@ -1,8 +1,9 @@
-package rules
+package links
 
 import (
 	"slices"
 
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -22,14 +23,14 @@ type picture struct {
 }
 
 func stroke(rule, colour string) painter {
-	return func(w *writing, l Line) {
+	return func(w *writing, l rules.Line) {
 		w.add("line", picture{item: item{Lines: [][]cellName{namesOf(l.Cells...)}}, Rule: rule, Outline: colour, Width: 0.25})
 	}
 }
 
 // numbered puts the line's number, if it has one, on its first step.
 func numbered(rule, colour string) painter {
-	return func(w *writing, l Line) {
+	return func(w *writing, l rules.Line) {
 		stroke(rule, colour)(w, l)
 		if l.Number != "" {
 			w.drawText(rule, l.Number, 0.35, l.Cells[:min(len(l.Cells), 2)]...)
@@ -38,7 +39,7 @@ func numbered(rule, colour string) painter {
 }
 
 func bulbed(rule, colour string) painter {
-	return func(w *writing, l Line) {
+	return func(w *writing, l rules.Line) {
 		stroke(rule, colour)(w, l)
 		w.drawShapes("circle", picture{Rule: rule, Fill: colour, Outline: colour, Width: 0.7}, l.Cells[0])
 	}
@@ -53,16 +54,16 @@ func diamondEnded(rule, colour string) painter {
 }
 
 func ended(kind string, end picture) painter {
-	return func(w *writing, l Line) {
+	return func(w *writing, l rules.Line) {
 		stroke(end.Rule, end.Outline)(w, l)
-		ends, _ := l.ends()
+		ends, _ := l.Ends()
 		w.drawShapes(kind, end, ends...)
 	}
 }
 
 // framed puts the number of a clue outside the grid, inside a character.
 func framed(rule, frame string) painter {
-	return func(w *writing, l Line) {
+	return func(w *writing, l rules.Line) {
 		outside, _ := viewpoint(w.Shape, l.Cells)
 		w.drawText(rule, frame, 1.2, outside)
 		w.drawText(rule, l.Number, 0.55, outside)
@@ -70,7 +71,7 @@ func framed(rule, frame string) painter {
 }
 
 func outlined(rule, colour string) painter {
-	return func(w *writing, l Line) {
+	return func(w *writing, l rules.Line) {
 		w.add("cage", picture{item: item{Cells: namesOf(l.Cells...)}, Rule: rule, Outline: colour, Ink: colour})
 	}
 }

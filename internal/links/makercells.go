@@ -1,4 +1,4 @@
-package rules
+package links
 
 import (
 	"errors"
@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/geometry"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -27,13 +29,13 @@ func (m *maker) readRegions(c struct{ Regions []listedNumber }) {
 	}
 	regions := make([]int, len(c.Regions))
 	for i, n := range c.Regions {
-		regions[i] = max(int(n), outsideRegions)
+		regions[i] = max(int(n), geometry.NoRegion)
 	}
 	regions = renumbered(regions)
 	if m.regions = append(m.regions, regions); len(m.regions) > 1 {
 		members := make([][]puzzle.Cell, slices.Max(regions)+1)
 		for i, n := range regions {
-			if n != outsideRegions {
+			if n != geometry.NoRegion {
 				members[n] = append(members[n], m.Shape.Cell(i))
 			}
 		}
@@ -75,7 +77,7 @@ type makerCages struct {
 func (m *maker) readCages(c makerCages) {
 	for _, cage := range c.Cages {
 		m.refuse(cage.Value.check())
-		if total, _ := parseNumber(string(cage.Value)); total == 0 {
+		if total, _ := rules.ParseNumber(string(cage.Value)); total == 0 {
 			m.add("distinct", m.cells(cage.Cells))
 		} else {
 			m.add(fmt.Sprint("cage ", total), m.cells(cage.Cells))
@@ -88,7 +90,7 @@ func (m *maker) readLookAndSay(c makerCages) {
 	for _, cage := range c.Cages {
 		said := string(cage.Value)
 		if len(said)%2 != 0 || strings.Trim(said, "0123456789") != "" {
-			m.refuse(fmt.Errorf("%s is not pairs of a count and a digit", quote(said)))
+			m.refuse(fmt.Errorf("%s is not pairs of a count and a digit", rules.Quote(said)))
 		}
 		for ; said != "" && m.err == nil; said = said[2:] {
 			m.addPattern(fmt.Sprintf("[^%c]*(%[1]c[^%[1]c]*){%c}", said[1], said[0]), m.cells(cage.Cells))
@@ -140,7 +142,7 @@ func fromOutside(word string) func(*maker, constraint) {
 func (m *maker) seenBy(word string, clue outerClue) (cells []puzzle.Cell) {
 	across := m.Shape.Size + 2
 	outside := puzzle.Cell{Row: clue.OuterCell/across - 1, Col: clue.OuterCell%across - 1}
-	slant, diagonal := map[int]move{1: {1, -1}, -1: {1, 1}}[clue.Diagonal]
+	slant, diagonal := map[int]geometry.Move{1: {Down: 1, Right: -1}, -1: {Down: 1, Right: 1}}[clue.Diagonal]
 	switch {
 	case clue.Diagonal == 0 && word != "sum":
 		cells = sight(m.Shape, outside)

@@ -1,4 +1,4 @@
-package rules
+package links
 
 import (
 	"errors"
@@ -8,12 +8,11 @@ import (
 	"strings"
 
 	"satgrid/internal/lazy"
-	"satgrid/internal/lzstring"
+	"satgrid/internal/links/lzstring"
+	"satgrid/internal/text"
 )
 
 var (
-	// Packed JSON objects all start with N4, which tells a payload from a file name.
-	linkStart = lazy.Regexp(`^\s*((?i:https?://|([a-z]+\.)*(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com|sudokumaker\.app)[/?])|(fpuzzles|fpuz|scl|ctc)?N4Ig)`)
 	// The forms of link that hold a puzzle, the most specific first.
 	payloads = []*regexp.Regexp{
 		regexp.MustCompile(`^[^#]*?[?&]load=([^?&#]*)`),
@@ -32,9 +31,9 @@ var (
 	errDamaged  = errors.New("the link is damaged")
 )
 
-// IsLink reports whether text is a web address or a bare SudokuPad payload.
+// IsLink reports whether a line is a web address or a bare SudokuPad payload.
 // Import reads it or says why it cannot.
-func IsLink(text string) bool { return linkStart().MatchString(text) }
+func IsLink(line string) bool { return text.IsLink(line) }
 
 var (
 	// A packedLink has a puzzle in it. At the start of a line it runs to the

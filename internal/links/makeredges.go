@@ -1,4 +1,4 @@
-package rules
+package links
 
 import (
 	"cmp"
@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/geometry"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -35,29 +37,29 @@ var consecutive = tie{byDifference, 1}
 func (t tie) holds(a, b puzzle.Value) bool {
 	switch t.measure {
 	case byDifference:
-		return gap(a, b) == t.value
+		return rules.Gap(a, b) == t.value
 	case byRatio:
-		return inRatio(a, b, t.value)
+		return rules.InRatio(a, b, t.value)
 	}
 	return int(a+b) == t.value
 }
 
 // start returns the rule line of a clue, without its cells.
 func (t tie) start() string {
-	usual := map[tie]string{consecutive: "white", {byRatio, usualRatio}: "black", {bySum, 10}: "x", {bySum, 5}: "v"}
+	usual := map[tie]string{consecutive: "white", {byRatio, rules.UsualRatio}: "black", {bySum, 10}: "x", {bySum, 5}: "v"}
 	return cmp.Or(usual[t], fmt.Sprint([]string{"white", "black", "sum"}[t.measure], " ", t.value))
 }
 
 // A ban forbids a tie on the edges that its constraint does not mark.
 type ban struct {
 	tie
-	marked map[pair]bool // nil for nonconsecutive, which any white dot lifts
+	marked map[geometry.Pair]bool // nil for nonconsecutive, which any white dot lifts
 }
 
 type edgeRules struct {
 	bans   []ban
-	clues  map[pair][]tie
-	lifted map[measure]map[pair]bool // by a dot of the other colour
+	clues  map[geometry.Pair][]tie
+	lifted map[measure]map[geometry.Pair]bool // by a dot of the other colour
 }
 
 type makerEdges struct {
@@ -81,9 +83,9 @@ func onEdges(by measure) func(*maker, constraint) {
 	return fields(func(m *maker, c makerEdges) {
 		other, overrides, usual := byRatio, c.OverrideNegativeRatios, 1
 		if by == byRatio {
-			other, overrides, usual = byDifference, c.OverrideNegativeDifferences, usualRatio
+			other, overrides, usual = byDifference, c.OverrideNegativeDifferences, rules.UsualRatio
 		}
-		marked := map[pair]bool{}
+		marked := map[geometry.Pair]bool{}
 		for _, clue := range c.Clues {
 			edge, t := m.edge(clue.Edge), tie{by, usual}
 			if clue.Value != nil {
@@ -107,17 +109,17 @@ func onEdges(by measure) func(*maker, constraint) {
 }
 
 func newEdgeRules() edgeRules {
-	return edgeRules{clues: map[pair][]tie{}, lifted: map[measure]map[pair]bool{byDifference: {}, byRatio: {}}}
+	return edgeRules{clues: map[geometry.Pair][]tie{}, lifted: map[measure]map[geometry.Pair]bool{byDifference: {}, byRatio: {}}}
 }
 
 // edge returns the cells on both sides of an edge, in reading order. Each row
 // numbers the edges left of its cells, and then those below them.
-func (m *maker) edge(n int) pair {
+func (m *maker) edge(n int) geometry.Pair {
 	size := m.Shape.Size
 	c := puzzle.Cell{Row: n / (2 * size), Col: n % size}
-	edge := pair{move{0, -1}.from(c), c}
+	edge := geometry.Pair{geometry.Move{Down: 0, Right: -1}.From(c), c}
 	if n/size%2 == 1 {
-		edge = pair{c, move{1, 0}.from(c)}
+		edge = geometry.Pair{c, geometry.Move{Down: 1, Right: 0}.From(c)}
 	}
 	if n < 0 || !m.Shape.Contains(edge[0]) || !m.Shape.Contains(edge[1]) {
 		m.refuse(fmt.Errorf("edge %d is not between two cells", n))
@@ -125,11 +127,11 @@ func (m *maker) edge(n int) pair {
 	return edge
 }
 
-func (e edgeRules) has(edge pair, by measure) bool {
+func (e edgeRules) has(edge geometry.Pair, by measure) bool {
 	return slices.ContainsFunc(e.clues[edge], func(t tie) bool { return t.measure == by })
 }
 
-func (e edgeRules) forbids(edge pair, t tie) bool {
+func (e edgeRules) forbids(edge geometry.Pair, t tie) bool {
 	if e.lifted[t.measure][edge] {
 		return false
 	}
@@ -152,7 +154,7 @@ func (e edgeRules) ratios() []tie {
 		}
 	}
 	if len(used) == 0 {
-		return []tie{{byRatio, usualRatio}}
+		return []tie{{byRatio, rules.UsualRatio}}
 	}
 	return slices.Collect(maps.Keys(used))
 }
@@ -164,19 +166,19 @@ func (m *maker) addNegatives() {
 	if e.bans == nil {
 		return
 	}
-	sides := newBoard(m.Shape, nil).pairsApart(sideMoves)
+	sides := geometry.PairsApart(m.Shape, geometry.SideMoves)
 	left := map[tie]bool{}
 	for _, b := range e.bans {
 		left[b.tie] = true
 	}
 	xv := []tie{{bySum, 5}, {bySum, 10}}
-	dotted := func(edge pair) bool { return e.has(edge, byDifference) || e.has(edge, byRatio) }
-	lettered := func(edge pair) bool {
+	dotted := func(edge geometry.Pair) bool { return e.has(edge, byDifference) || e.has(edge, byRatio) }
+	lettered := func(edge geometry.Pair) bool {
 		return slices.Contains(e.clues[edge], xv[0]) || slices.Contains(e.clues[edge], xv[1])
 	}
-	try := func(word string, ties []tie, exempt func(pair) bool) {
+	try := func(word string, ties []tie, exempt func(geometry.Pair) bool) {
 		for _, t := range ties {
-			if !left[t] || slices.ContainsFunc(sides, func(edge pair) bool { return e.forbids(edge, t) == exempt(edge) }) {
+			if !left[t] || slices.ContainsFunc(sides, func(edge geometry.Pair) bool { return e.forbids(edge, t) == exempt(edge) }) {
 				return
 			}
 		}

@@ -1,4 +1,4 @@
-package rules
+package links
 
 import (
 	"cmp"
@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/geometry"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -91,7 +93,7 @@ func (r *reading) readGrid() error {
 	if raw, found := r.doc["size"]; found {
 		var stated scalar
 		if err := decode(raw, &stated); err != nil || string(stated) != fmt.Sprint(size) {
-			return fmt.Errorf("the size is %s, but the grid has %d rows", quote(string(stated)), size)
+			return fmt.Errorf("the size is %s, but the grid has %d rows", rules.Quote(string(stated)), size)
 		}
 	}
 	r.Shape = puzzle.Sudoku(size)
@@ -117,8 +119,8 @@ func (r *reading) readCells(cells []gridCell) error {
 		if cell.Region == nil {
 			continue
 		}
-		regions[i] = outsideRegions // which null leaves as it is
-		if decode(cell.Region, &regions[i]) != nil || regions[i] < outsideRegions || regions[i] >= r.Shape.Size {
+		regions[i] = geometry.NoRegion // which null leaves as it is
+		if decode(cell.Region, &regions[i]) != nil || regions[i] < geometry.NoRegion || regions[i] >= r.Shape.Size {
 			return fmt.Errorf("the region of %v is not null or a number from -1 to %d", at, r.Shape.Size-1)
 		}
 	}
@@ -156,7 +158,7 @@ func (r *reading) readOldStyle(at puzzle.Cell, rule scalar) error {
 	case "odd", "even", "minimum", "maximum":
 		r.oldStyle[name] = append(r.oldStyle[name], at.String())
 	default:
-		return fmt.Errorf("%s is not Odd, Even, Minimum or Maximum", quote(string(rule)))
+		return fmt.Errorf("%s is not Odd, Even, Minimum or Maximum", rules.Quote(string(rule)))
 	}
 	return nil
 }
@@ -219,7 +221,7 @@ func (r *reading) refuseUnknownKeys() error {
 	const mostNamed = 10
 	var names []string
 	for _, name := range slices.Sorted(maps.Keys(unknown))[:min(len(unknown), mostNamed)] {
-		names = append(names, quote(name))
+		names = append(names, rules.Quote(name))
 	}
 	switch len(names) {
 	case 0:

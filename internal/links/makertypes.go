@@ -1,10 +1,13 @@
-package rules
+package links
 
 import (
 	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
+
+	"satgrid/internal/geometry"
+	"satgrid/internal/rules"
 )
 
 const (
@@ -85,7 +88,7 @@ func (c constraint) description() string {
 		text = "the script"
 	}
 	if name := cmp.Or(string(c.Name), string(c.Definition.Name), makerTypes[*c.Type].name); name != "" {
-		text += " " + quote(name)
+		text += " " + rules.Quote(name)
 	}
 	return text
 }
@@ -105,7 +108,9 @@ func wordOnly(word string) func(*maker, constraint) {
 }
 
 func onCells(word string) func(*maker, constraint) {
-	return fields(func(m *maker, c struct{ Cells []listedNumber }) { m.add(word, withoutRepeats(m.cells(c.Cells))) })
+	return fields(func(m *maker, c struct{ Cells []listedNumber }) {
+		m.add(word, geometry.WithoutRepeats(m.cells(c.Cells)))
+	})
 }
 
 func cosmetic(kind, field string) func(*maker, constraint) {

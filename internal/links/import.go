@@ -1,4 +1,4 @@
-package rules
+package links
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"satgrid/internal/lazy"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -87,7 +88,7 @@ func (im Imported) Puzzle() (*puzzle.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Apply(context.Background(), p, im.Rules)
+	return rules.Apply(context.Background(), p, im.Rules)
 }
 
 // restrict allows a cell no values but these.
@@ -184,14 +185,14 @@ func (s *scalar) UnmarshalJSON(raw []byte) error {
 }
 
 func (s scalar) isNumber() bool {
-	_, ok := parseNumber(string(s))
+	_, ok := rules.ParseNumber(string(s))
 	return ok
 }
 
 func (s scalar) cellValue(shape puzzle.Shape) (puzzle.Value, error) {
-	n, _ := parseNumber(string(s))
+	n, _ := rules.ParseNumber(string(s))
 	if n < 1 || n > int(shape.MaxValue()) {
-		return 0, fmt.Errorf("%s is not a value from 1 to %d", quote(string(s)), shape.MaxValue())
+		return 0, fmt.Errorf("%s is not a value from 1 to %d", rules.Quote(string(s)), shape.MaxValue())
 	}
 	return puzzle.Value(n), nil
 }
@@ -199,7 +200,7 @@ func (s scalar) cellValue(shape puzzle.Shape) (puzzle.Value, error) {
 // check refuses a value that is neither a number nor empty.
 func (s scalar) check() error {
 	if s != "" && !s.isNumber() {
-		return fmt.Errorf("the value %s is not a whole number", quote(string(s)))
+		return fmt.Errorf("the value %s is not a whole number", rules.Quote(string(s)))
 	}
 	return nil
 }

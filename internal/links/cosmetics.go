@@ -1,4 +1,4 @@
-package rules
+package links
 
 import (
 	"encoding/json"
@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"satgrid/internal/lazy"
+	"satgrid/internal/rules"
 )
 
 // These are the parts of an f-puzzles puzzle that look like decoration, and may
@@ -95,7 +96,7 @@ func (r *reading) set(name string, value json.RawMessage) error {
 	case "norowcol":
 		return errors.New(`the setting "norowcol" is not supported: rows and columns never have repeats`)
 	default:
-		r.notef("the setting %s is not known, and was not applied", quote(name))
+		r.notef("the setting %s is not known, and was not applied", rules.Quote(name))
 	}
 	return nil
 }
@@ -112,7 +113,7 @@ func isShade(colours json.RawMessage) bool {
 // markPictured records the cells that the value of a key names.
 func (r *reading) markPictured(raw json.RawMessage) {
 	for _, name := range cellInJSON().FindAllString(string(raw), -1) {
-		c, _ := parseCell(strings.ToLower(name))
+		c, _ := rules.ParseCell(strings.ToLower(name))
 		r.pictured[c] = true
 	}
 }
@@ -140,7 +141,7 @@ func (r *reading) isStray(key string, d drawing) bool {
 	marked := d.FromConstraint != "" || d.IsNewConstraint || d.IsLLConstraint
 	// A picture can outlive its rule, in an editor that does not know the key.
 	return slices.ContainsFunc(append(slices.Concat(d.Lines...), d.Cells...), func(name string) bool {
-		c, err := parseCell(strings.ToLower(name))
+		c, err := rules.ParseCell(strings.ToLower(name))
 		return !marked || err != nil || !r.pictured[c]
 	})
 }

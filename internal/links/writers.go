@@ -1,79 +1,81 @@
-package rules
+package links
 
 import (
 	"errors"
 	"fmt"
 	"slices"
 
+	"satgrid/internal/geometry"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
 // These turn rule lines into the values of f-puzzles keys.
 
-func writeFlag(w *writing, name string, _ Line) error {
+func writeFlag(w *writing, name string, _ rules.Line) error {
 	w.flags[name] = true
 	return nil
 }
 
-func writeJigsaw(w *writing, _ string, l Line) error {
-	w.regions, w.jigsaw = regionNumbers(w.Shape, l.Regions), true
+func writeJigsaw(w *writing, _ string, l rules.Line) error {
+	w.regions, w.jigsaw = geometry.RegionNumbers(w.Shape, l.Regions), true
 	return nil
 }
 
-func writeMarks(w *writing, _ string, l Line) error {
+func writeMarks(w *writing, _ string, l rules.Line) error {
 	for _, c := range l.Cells {
 		w.restrict(c, puzzle.SetOf(l.Values...))
 	}
 	return nil
 }
 
-func writeDisjointBoxes(w *writing, name string, l Line) error {
+func writeDisjointBoxes(w *writing, name string, l rules.Line) error {
 	if w.jigsaw || w.Shape.Kind != puzzle.KindSudoku {
 		return errors.New(`f-puzzles has it only for the grid's own regions, as in "disjoint regions"`)
 	}
 	return writeFlag(w, name, l)
 }
 
-func writeCells(w *writing, name string, l Line) error {
+func writeCells(w *writing, name string, l rules.Line) error {
 	w.add(name, item{Cells: namesOf(l.Cells...), Value: scalar(l.Number)})
 	return nil
 }
 
-func writeMarkedCells(w *writing, name string, l Line) error {
+func writeMarkedCells(w *writing, name string, l rules.Line) error {
 	for _, c := range l.Cells {
 		w.add(name, item{Cell: nameOf(c)})
 	}
 	return nil
 }
 
-func writeRegion(w *writing, name string, l Line) error {
+func writeRegion(w *writing, name string, l rules.Line) error {
 	if len(l.Cells) != w.Shape.Size {
 		return errors.New("a region has as many cells as a row")
 	}
 	return writeCells(w, name, l)
 }
 
-func writeWindows(w *writing, name string, l Line) error {
+func writeWindows(w *writing, name string, l rules.Line) error {
 	for _, window := range l.Regions {
 		w.add(name, item{Cells: namesOf(window...)})
 	}
 	return nil
 }
 
-func writeCage(w *writing, name string, l Line) error {
-	if l.value == 0 {
+func writeCage(w *writing, name string, l rules.Line) error {
+	if l.Value == 0 {
 		return errors.New("f-puzzles takes a total of 0 for no total")
 	}
 	return writeCells(w, name, l)
 }
 
 // writeSumAsCage takes a sum whose cells differ anyway.
-func writeSumAsCage(w *writing, name string, l Line) error {
+func writeSumAsCage(w *writing, name string, l rules.Line) error {
 	errRepeats := errors.New("f-puzzles has sums that allow repeats only along whole diagonals")
 	if len(l.Cells) > w.Shape.Size {
 		return errRepeats
 	}
-	for _, p := range within(l.Cells, len(l.Cells)) {
+	for _, p := range geometry.PairsWithin(l.Cells, len(l.Cells)) {
 		if !w.mustDiffer(p[0], p[1]) {
 			return errRepeats
 		}
@@ -86,31 +88,31 @@ func (w *writing) mustDiffer(a, b puzzle.Cell) bool {
 		return a != b
 	}
 	region := w.regions[w.Shape.Index(a)]
-	return region != outsideRegions && region == w.regions[w.Shape.Index(b)]
+	return region != geometry.NoRegion && region == w.regions[w.Shape.Index(b)]
 }
 
-func writeDot(w *writing, name string, l Line) error {
+func writeDot(w *writing, name string, l rules.Line) error {
 	a, b := l.Cells[0], l.Cells[1]
-	step := move{b.Row - a.Row, b.Col - a.Col}
-	if !slices.Contains(sideMoves, step) && !slices.Contains(sideMoves, step.back()) {
+	step := geometry.Move{Down: b.Row - a.Row, Right: b.Col - a.Col}
+	if !slices.Contains(geometry.SideMoves, step) && !slices.Contains(geometry.SideMoves, step.Back()) {
 		return errors.New("f-puzzles has it only between side neighbours")
 	}
 	return writeCells(w, name, l)
 }
 
 func writeXV(letter scalar) writer {
-	return func(w *writing, name string, l Line) error {
+	return func(w *writing, name string, l rules.Line) error {
 		l.Number = string(letter)
 		return writeDot(w, name, l)
 	}
 }
 
-func writeClone(w *writing, name string, l Line) error {
+func writeClone(w *writing, name string, l rules.Line) error {
 	w.add(name, item{Cells: namesOf(l.Head...), CloneCells: namesOf(l.Cells...)})
 	return nil
 }
 
-func writeQuadruple(w *writing, name string, l Line) error {
+func writeQuadruple(w *writing, name string, l rules.Line) error {
 	corner := slices.MinFunc(l.Cells, func(a, b puzzle.Cell) int { return w.Shape.Index(a) - w.Shape.Index(b) })
 	block := blockFrom(corner)
 	missing := slices.ContainsFunc(block, func(c puzzle.Cell) bool { return !slices.Contains(l.Cells, c) })
@@ -127,40 +129,42 @@ func writeQuadruple(w *writing, name string, l Line) error {
 
 // blockFrom returns the 2x2 block with c at its top left.
 func blockFrom(c puzzle.Cell) []puzzle.Cell {
-	return []puzzle.Cell{c, move{0, 1}.from(c), move{1, 0}.from(c), move{1, 1}.from(c)}
+	return []puzzle.Cell{c, geometry.Move{Down: 0, Right: 1}.From(c), geometry.Move{Down: 1, Right: 0}.From(c), geometry.Move{Down: 1, Right: 1}.From(c)}
 }
 
-func writeValuedLine(w *writing, name string, l Line) error {
+func writeValuedLine(w *writing, name string, l rules.Line) error {
 	w.add(name, item{Lines: [][]cellName{namesOf(l.Cells...)}, Value: scalar(l.Number)})
 	return nil
 }
 
 // writeLine leaves out the number, which must be the usual one.
-func writeLine(w *writing, name string, l Line) error {
+func writeLine(w *writing, name string, l rules.Line) error {
 	l.Number = ""
 	return writeValuedLine(w, name, l)
 }
 
-func writeLineBackward(w *writing, name string, l Line) error {
+func writeLineBackward(w *writing, name string, l rules.Line) error {
 	l.Cells = slices.Clone(l.Cells)
 	slices.Reverse(l.Cells)
 	return writeLine(w, name, l)
 }
 
-func writeLineIfUsual(w *writing, name string, l Line, usual int) error {
-	if l.valueOr(usual) != usual {
+func writeLineIfUsual(w *writing, name string, l rules.Line, usual int) error {
+	if l.ValueOr(usual) != usual {
 		return fmt.Errorf("f-puzzles has it only with the number %d", usual)
 	}
 	return writeLine(w, name, l)
 }
 
-func writeModular(w *writing, name string, l Line) error { return writeLineIfUsual(w, name, l, 3) }
+func writeModular(w *writing, name string, l rules.Line) error {
+	return writeLineIfUsual(w, name, l, 3)
+}
 
-func writeLockout(w *writing, name string, l Line) error {
+func writeLockout(w *writing, name string, l rules.Line) error {
 	return writeLineIfUsual(w, name, l, w.Shape.Size/2)
 }
 
-func writeDoubleArrow(w *writing, name string, l Line) error {
+func writeDoubleArrow(w *writing, name string, l rules.Line) error {
 	if len(l.Cells) < 3 {
 		return errors.New("f-puzzles needs a cell between the ends")
 	}
@@ -168,7 +172,7 @@ func writeDoubleArrow(w *writing, name string, l Line) error {
 }
 
 // writeArrow starts the line in the cell of the circle that is nearest the shaft.
-func writeArrow(w *writing, name string, l Line) error {
+func writeArrow(w *writing, name string, l rules.Line) error {
 	if len(l.Head) > 1 && w.Shape.MaxValue() > 9 {
 		return errors.New("f-puzzles reads a circle of several cells differently with values above 9")
 	}
@@ -181,10 +185,10 @@ func writeArrow(w *writing, name string, l Line) error {
 	return nil
 }
 
-func writeLittleKiller(w *writing, name string, l Line) error {
+func writeLittleKiller(w *writing, name string, l rules.Line) error {
 	for _, direction := range []string{"DR", "DL", "UR", "UL"} {
 		step := directions[direction]
-		if outside := step.back().from(l.Cells[0]); slices.Equal(ray(w.Shape, outside, step), l.Cells) {
+		if outside := step.Back().From(l.Cells[0]); slices.Equal(ray(w.Shape, outside, step), l.Cells) {
 			w.add(name, item{Cell: nameOf(outside), Cells: namesOf(l.Cells...), Direction: direction, Value: scalar(l.Number)})
 			return nil
 		}
@@ -192,7 +196,7 @@ func writeLittleKiller(w *writing, name string, l Line) error {
 	return errors.New("it is not a whole diagonal")
 }
 
-func writeSight(w *writing, name string, l Line) error {
+func writeSight(w *writing, name string, l rules.Line) error {
 	outside, ok := viewpoint(w.Shape, l.Cells)
 	if !ok {
 		return errors.New("f-puzzles has it only for a whole row or column")
@@ -203,8 +207,8 @@ func writeSight(w *writing, name string, l Line) error {
 
 // viewpoint returns the place outside the grid whose sight the cells are.
 func viewpoint(shape puzzle.Shape, cells []puzzle.Cell) (puzzle.Cell, bool) {
-	for _, step := range []move{{0, -1}, {-1, 0}, {0, 1}, {1, 0}} {
-		if outside := step.from(cells[0]); slices.Equal(sight(shape, outside), cells) {
+	for _, step := range []geometry.Move{{Down: 0, Right: -1}, {Down: -1, Right: 0}, {Down: 0, Right: 1}, {Down: 1, Right: 0}} {
+		if outside := step.From(cells[0]); slices.Equal(sight(shape, outside), cells) {
 			return outside, true
 		}
 	}

@@ -1,4 +1,4 @@
-package rules
+package links
 
 import (
 	"errors"
@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/geometry"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -65,7 +67,7 @@ type makerArrow struct {
 
 func (m *maker) readArrows(c struct{ BulbsWithArrows []makerArrow }) {
 	for _, bulb := range c.BulbsWithArrows {
-		m.refuse(checkCircle(len(bulb.BulbCells)))
+		m.refuse(rules.CheckCircle(len(bulb.BulbCells)))
 		start := "arrow " + spaced(m.cells(slices.Sorted(slices.Values(bulb.BulbCells))))
 		if len(bulb.BulbCells) != 1 {
 			start += " ="
@@ -123,7 +125,7 @@ func (m *maker) networks(lines [][]listedNumber) [][][]puzzle.Cell {
 	for _, line := range lines {
 		if path := m.cells(line); len(path) > 0 {
 			paths = append(paths, path)
-			for _, step := range steps(path) {
+			for _, step := range geometry.Steps(path) {
 				joined.join(step[0], step[1])
 			}
 		}
@@ -133,7 +135,7 @@ func (m *maker) networks(lines [][]listedNumber) [][][]puzzle.Cell {
 
 func (m *maker) readRenbans(c makerLines) {
 	for _, paths := range m.networks(c.Lines) {
-		m.add("renban", withoutRepeats(slices.Concat(paths...)))
+		m.add("renban", geometry.WithoutRepeats(slices.Concat(paths...)))
 	}
 }
 
@@ -143,8 +145,8 @@ func (m *maker) readRegionSums(c makerLines) {
 	}
 	regionOf := func(c puzzle.Cell) int { return m.regions[0][m.Shape.Index(c)] }
 	for _, paths := range m.networks(c.Lines) {
-		cells := withoutRepeats(slices.Concat(paths...))
-		if slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return regionOf(c) == outsideRegions }) {
+		cells := geometry.WithoutRepeats(slices.Concat(paths...))
+		if slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return regionOf(c) == geometry.NoRegion }) {
 			m.refuse(errors.New("a line that leaves the regions is not supported"))
 		}
 		switch {
@@ -162,7 +164,7 @@ func (m *maker) readRegionSums(c makerLines) {
 func piecesOf(paths [][]puzzle.Cell, regionOf func(puzzle.Cell) int) forest {
 	pieces := forest{}
 	for _, path := range paths {
-		for _, step := range steps(path) {
+		for _, step := range geometry.Steps(path) {
 			if regionOf(step[0]) == regionOf(step[1]) {
 				pieces.join(step[0], step[1])
 			}

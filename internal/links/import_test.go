@@ -1,4 +1,4 @@
-package rules_test
+package links_test
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"satgrid/internal/links"
 	"satgrid/internal/rules"
 	"satgrid/internal/testkit"
 	"satgrid/puzzle"
@@ -19,9 +20,9 @@ func document(keys string) string {
 	return `{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],` + keys + `}`
 }
 
-func mustImport(t *testing.T, text string) rules.Imported {
+func mustImport(t *testing.T, text string) links.Imported {
 	t.Helper()
-	im, err := rules.Import(text)
+	im, err := links.Import(text)
 	if err != nil {
 		t.Fatalf("%.300s: %v", text, err)
 	}
@@ -128,7 +129,7 @@ func TestPillAboveNine(t *testing.T) {
 	if marks := mustImport(t, pill(9)).Marks; marks[0].Max() != 12 || marks[1].Max() != 9 {
 		t.Errorf("the pill may hold %v", marks[:2])
 	}
-	_, err := rules.Import(pill(10))
+	_, err := links.Import(pill(10))
 	wantError(t, err, "values above 9")
 }
 
@@ -151,7 +152,7 @@ func TestMoreRegionsThanLetters(t *testing.T) {
 func TestCluesAndMarks(t *testing.T) {
 	got := mustImport(t, `{"title":"Two","size":2,"grid":[[{"value":1,"given":true},{"value":"?"}],
 		[{"givenPencilMarks":[2],"centerPencilMarks":[1]},{"given":true,"givenPencilMarks":[]}]]}`)
-	want := rules.Imported{Title: "Two", Shape: puzzle.Sudoku(2), Clues: puzzle.Grid{1, 0, 0, 0}, Marks: []puzzle.Set{puzzle.SetOf(1, 2), puzzle.SetOf(1, 2), puzzle.SetOf(2), puzzle.SetOf(1, 2)}}
+	want := links.Imported{Title: "Two", Shape: puzzle.Sudoku(2), Clues: puzzle.Grid{1, 0, 0, 0}, Marks: []puzzle.Set{puzzle.SetOf(1, 2), puzzle.SetOf(1, 2), puzzle.SetOf(2), puzzle.SetOf(1, 2)}}
 	want.Notes = []string{"the digit in r1c2 is entered and not given, so it was left out"}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -202,7 +203,7 @@ func TestFaultyDocuments(t *testing.T) {
 		{`"title":"` + strings.Repeat("a", 1<<20) + `"`, "past the limit of 1 MiB"},
 		{`"title":`, "not an f-puzzles puzzle"},
 	} {
-		im, err := rules.Import(document(test.keys))
+		im, err := links.Import(document(test.keys))
 		if err == nil {
 			_, err = im.Puzzle()
 		}
@@ -215,7 +216,7 @@ func TestIsDocument(t *testing.T) {
 		document(`"title":""`): true, `{"grid": [ [ {} ] ]}`: true,
 		`{"size":1,"grid":[[0]]}`: false, `[[{}]]`: false, `{"grid":"1.."}`: false, `{"grid":[[{}`: false,
 	} {
-		if got := rules.IsDocument(text); got != want {
+		if got := links.IsDocument(text); got != want {
 			t.Errorf("IsDocument(%s) = %v", text, got)
 		}
 	}
@@ -240,12 +241,12 @@ func TestFormsOfLink(t *testing.T) {
 		"https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles" + url.QueryEscape(payload),
 		"fpuzzles" + payload,
 	} {
-		if got := mustImport(t, link); !rules.IsLink(link) || !reflect.DeepEqual(got, want) {
+		if got := mustImport(t, link); !links.IsLink(link) || !reflect.DeepEqual(got, want) {
 			t.Errorf("%.60s gives %+v", link, got)
 		}
 	}
 	for _, text := range []string{"", "fpuzzles.json", "f-puzzles.com.txt", "http.txt", "Grid 01", document(`"ruleset":"https://a/?load=N4"`)} {
-		if rules.IsLink(text) {
+		if links.IsLink(text) {
 			t.Errorf("%q is taken for a link", text)
 		}
 	}
@@ -272,7 +273,7 @@ func TestFaultyLinks(t *testing.T) {
 		{"sudokupad.app/abc123", "a short link is not fetched"},
 		{"https://www.f-puzzles.com/?id=abc123", "nothing is fetched"},
 	} {
-		_, err := rules.Import(test.link)
+		_, err := links.Import(test.link)
 		wantError(t, err, test.want)
 	}
 }
@@ -293,7 +294,7 @@ func FuzzImportLink(f *testing.F) {
 }
 
 func checkImport(t *testing.T, text string) {
-	im, err := rules.Import(text)
+	im, err := links.Import(text)
 	if err == nil {
 		_, err = im.Puzzle()
 	}

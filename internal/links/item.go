@@ -1,9 +1,11 @@
-package rules
+package links
 
 import (
 	"errors"
 	"strings"
 
+	"satgrid/internal/geometry"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -23,7 +25,7 @@ type cellName string
 
 // UnmarshalText refuses anything else, which could pass for more of a rule line.
 func (n *cellName) UnmarshalText(text []byte) error {
-	c, err := parseCell(strings.ToLower(string(text)))
+	c, err := rules.ParseCell(strings.ToLower(string(text)))
 	*n = nameOf(c)
 	return err
 }
@@ -44,9 +46,9 @@ func namesOf(cells ...puzzle.Cell) []cellName {
 type listedNumber int
 
 func (n *listedNumber) UnmarshalJSON(raw []byte) error {
-	value, ok := parseNumber(strings.Trim(string(raw), `"`))
+	value, ok := rules.ParseNumber(strings.Trim(string(raw), `"`))
 	if !ok {
-		return errors.New(quote(string(raw)) + " is not a whole number")
+		return errors.New(rules.Quote(string(raw)) + " is not a whole number")
 	}
 	*n = listedNumber(value)
 	return nil
@@ -95,14 +97,14 @@ func (it item) numbered(args ...string) ([]string, error) {
 	return args, nil
 }
 
-var directions = map[string]move{"UL": {-1, -1}, "UR": {-1, 1}, "DL": {1, -1}, "DR": {1, 1}}
+var directions = map[string]geometry.Move{"UL": {Down: -1, Right: -1}, "UR": {Down: -1, Right: 1}, "DL": {Down: 1, Right: -1}, "DR": {Down: 1, Right: 1}}
 
 // ray returns the cells that a clue outside the grid sees in one direction.
-func ray(shape puzzle.Shape, outside puzzle.Cell, step move) (cells []puzzle.Cell) {
+func ray(shape puzzle.Shape, outside puzzle.Cell, step geometry.Move) (cells []puzzle.Cell) {
 	if shape.Contains(outside) {
 		return nil
 	}
-	for c := step.from(outside); shape.Contains(c); c = step.from(c) {
+	for c := step.From(outside); shape.Contains(c); c = step.From(c) {
 		cells = append(cells, c)
 	}
 	return cells
@@ -110,15 +112,13 @@ func ray(shape puzzle.Shape, outside puzzle.Cell, step move) (cells []puzzle.Cel
 
 // sight returns the row or the column that a clue is beside, or nil.
 func sight(shape puzzle.Shape, outside puzzle.Cell) (cells []puzzle.Cell) {
-	for _, step := range sideMoves {
+	for _, step := range geometry.SideMoves {
 		cells = append(cells, through(shape, outside, step)...)
 	}
 	return cells
 }
 
 // through is ray for a direction or its opposite, whichever leads into the grid.
-func through(shape puzzle.Shape, outside puzzle.Cell, step move) []puzzle.Cell {
-	return append(ray(shape, outside, step), ray(shape, outside, step.back())...)
+func through(shape puzzle.Shape, outside puzzle.Cell, step geometry.Move) []puzzle.Cell {
+	return append(ray(shape, outside, step), ray(shape, outside, step.Back())...)
 }
-
-func (m move) back() move { return move{-m.down, -m.right} }
