@@ -109,7 +109,7 @@ func (p *parser) weighEntries() (isList, isGrid bool) {
 	for _, e := range entries {
 		distinct = distinct.Union(puzzle.SetOf(puzzle.Value(e.row), puzzle.Value(e.col), puzzle.Value(e.value)))
 	}
-	shaped := p.glance(3) != nil && shapeLine().MatchString(p.ahead[3].text)
+	shaped := p.glance(3) != nil && rules.IsShapeLine(p.ahead[3].text)
 	return sorted && distinct.Len() < 8 && p.Kind == "" && !shaped, true
 }
 

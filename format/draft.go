@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -84,29 +83,22 @@ func (x syntax) setLine(d *draft, r row) *draft {
 	return d.failf("the line has %d cells, but a %dx%[2]d puzzle has %d", len(r.cells), size, size*size)
 }
 
-var shapeLine = lazy.Regexp(`(?i)^(?:kind:?\s+(\w+)|box:?\s+(\d{1,3})\s*x\s*(\d{1,3}))$`)
-
 // addRule adds a rule line. The lines "kind K" and "box RxC" give the shape.
 func (d *draft) addRule(text string, line int) {
-	var m []string
-	if len(text) < 20 {
-		m = shapeLine().FindStringSubmatch(text)
-	}
+	shape, isShape := rules.ParseShapeLine(text)
 	switch d.ruleBytes += len(text) + 1; {
 	case d.ruleBytes > maxText:
 		d.failf("the rule lines are past %s", textLimit)
-	case m == nil:
+	case !isShape:
 		d.Rules = append(d.Rules, Rule{text, line})
-	case m[1] != "":
-		kind := puzzle.Kind(strings.ToLower(m[1]))
+	case shape.Kind != "":
+		kind := shape.Kind
 		if d.kind != "" && d.kind != kind {
 			d.failed(errorAt(line, "kind: the puzzle is of the kind %s already", d.kind))
 		}
 		d.failed(at(line, Options{Kind: kind}.Validate())).kind = kind
 	default:
-		var box puzzle.Box
-		box.Rows, _ = strconv.Atoi(m[2])
-		box.Cols, _ = strconv.Atoi(m[3])
+		box := shape.Box
 		if d.boxGiven && d.box != box {
 			d.failed(errorAt(line, "box: the puzzle has %v boxes already", d.box))
 		} else if box.Rows*box.Cols != d.size {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -95,7 +96,7 @@ func (p *parser) areLines(rows []*line, size int) (bool, error) {
 	if i := slices.Index(p.ahead, rows[len(rows)-1]) + 1; i < len(p.ahead) {
 		under = p.ahead[i]
 	}
-	shaped := under != nil && shapeLine().MatchString(under.text)
+	shaped := under != nil && rules.IsShapeLine(under.text)
 	switch {
 	case size > maxSize+2 && len(rows) <= maxSize || len(rows) == 1 && size > minField && (!rows[0].delimited || size > maxCompact):
 		return true, nil

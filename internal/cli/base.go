@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -86,10 +85,9 @@ func readRules(path string, opts format.Options) (format.Record, error) {
 }
 
 var (
-	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	comment   = lazy.Regexp(`^(?:#|%|//)`)
-	shapeLine = lazy.Regexp(`(?i)^(?:kind:? +(\w+)|box:? +(\d+)x(\d+))$`)
-	title     = lazy.Regexp(`^\pL[\pL\p{P} ]*\d*$`)
+	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	comment  = lazy.Regexp(`^(?:#|%|//)`)
+	title    = lazy.Regexp(`^\pL[\pL\p{P} ]*\d*$`)
 )
 
 // bareRules reads rule lines that have no grid, and at most a title above them. The
@@ -99,13 +97,13 @@ func bareRules(name, content string) (r format.Record, ok bool) {
 	for i, line := range strings.Split(lineEnds.Replace(content), "\n") {
 		line = strings.TrimSpace(text.Normalise(line))
 		rule, likeness := rules.Recognise(line)
-		switch shape := shapeLine().FindStringSubmatch(line); {
+		shape, isShape := rules.ParseShapeLine(line)
+		switch {
 		case line == "" || comment().MatchString(line):
-		case shape != nil && shape[1] != "":
-			r.Shape.Kind, ok = puzzle.Kind(strings.ToLower(shape[1])), true
-		case shape != nil:
-			r.Shape.Box.Rows, _ = strconv.Atoi(shape[2]) // too large a number fits no grid
-			r.Shape.Box.Cols, _ = strconv.Atoi(shape[3])
+		case isShape && shape.Kind != "":
+			r.Shape.Kind, ok = shape.Kind, true
+		case isShape:
+			r.Shape.Box = shape.Box
 			ok = true
 		case likeness >= rules.Likely && !links.IsLink(line) || ok:
 			r.Rules, ok = append(r.Rules, format.Rule{Text: cmp.Or(rule, line), Line: i + 1}), true

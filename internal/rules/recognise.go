@@ -44,7 +44,6 @@ var (
 	bullet     = lazy.Regexp(`^(?:[-*+.>]+ +|\[[xX]\] +|\(?\d{1,3}[.)] +|\**(?i:rules?|variants?|constraints?|type)\** ?[:=]\** *)*`)
 	decoration = lazy.Regexp("[*`_|,;:\"'()\\[\\]{}<>]+")
 	glued      = lazy.Regexp(`(?i)r\d+c\d+|\d+`)
-	shapeLine  = lazy.Regexp(`(?i)^(?:kind:?\s+(?:sudoku|magic|latin)|box:?\s+\d+\s*x\s*\d+)$|^kind [a-z]+$`)
 	// mention has the names that seldom mean anything else.
 	mention = lazy.Regexp(`(?i)\b(?:anti[ -]?(?:knight|king|queen)|knight'?s?[ -]move|king'?s?[ -]move|non[ -]?consecutive|thermo(?:meter)?s?|renban|whispers?|` +
 		`palindromes?|kropki|killer|cages?|diagonals?|jigsaw|irregular|sandwich|windoku|disjoint|arrows?|skyscrapers?|x[ -]?sudoku|sudoku[ -]?x|` +
@@ -107,7 +106,7 @@ func Recognise(text string) (line string, likeness Likeness) {
 	e, args = lookUp(strings.Fields(strings.ToLower(line)))
 	cells := namedCell().MatchString(text)
 	switch {
-	case shapeLine().MatchString(line), e != nil && (cells || e.syntax.usage == "" && len(args) == 0):
+	case isSurelyShapeLine(line), e != nil && (cells || e.syntax.usage == "" && len(args) == 0):
 		return line, Whole
 	case e != nil && e.look.Figure == Regions && len(args) > 0 && (len(args[0]) == len(args) || len(args[0]) >= 16 || strings.Contains(args[0], ",")):
 		return line, Whole
@@ -135,7 +134,7 @@ func undecorate(text string) string {
 	}
 	for i, line := range []string{text, bare, unwrapped, spaced, parted} {
 		// The signs of a pattern are no decoration.
-		if e, _ := lookUp(strings.Fields(strings.ToLower(line))); e != nil && e.mayHave(line) && (i < 3 || !e.syntax.verbatim) || shapeLine().MatchString(line) {
+		if e, _ := lookUp(strings.Fields(strings.ToLower(line))); e != nil && e.mayHave(line) && (i < 3 || !e.syntax.verbatim) || isSurelyShapeLine(line) {
 			return line
 		}
 	}
