@@ -135,7 +135,7 @@ type collector struct {
 
 func (c *collector) Progress(done int) { c.meter.within.Store(int64(done)) }
 
-func (c *collector) Part(t *job.Task, part job.Answer) error {
+func (c *collector) Partial(t *job.Task, part job.Answer) error {
 	if t.Settings.ProofDir != "" {
 		c.verdict = &part
 		return nil

@@ -1,7 +1,3 @@
-// Package batch runs a stream of tasks on several cores and delivers the results
-// in order, in bounded memory. It uses worker processes, because gophersat runs
-// one search at a time in a process, and only a process can be stopped for sure.
-// Tasks and results cross to workers through encoding/gob.
 package batch
 
 import (
@@ -13,49 +9,42 @@ import (
 	"time"
 )
 
-const (
-	// startDelay keeps a batch that is over by then from starting workers.
-	startDelay = 5 * time.Millisecond
-	// chunkTime is how much work a lane takes at once: enough to make a trip
-	// to a worker cheap, and little enough to keep the lanes level.
-	chunkTime = 10 * time.Millisecond
-	// maxChunkTime is when a lane hands back the rest of a chunk.
-	maxChunkTime = 3 * chunkTime
-	maxChunk     = 256
-	// quickTask is the time below which a task is not worth a trip to a worker.
-	// Such tasks seldom need gophersat, so lanes can do them side by side.
-	quickTask = 100 * time.Microsecond
-)
-
 // ErrTimeout is the cause with which a task's context ends at its deadline, and the
-// cause given to Lost if its worker then had to be killed.
+// cause given to Sink.Lost if its worker then had to be killed.
 var ErrTimeout = errors.New("out of time")
 
-// A Task is a unit of work.
+// A Task is a unit of work. Only its exported fields reach a worker.
 type Task interface {
 	// Weight is about how many bytes the task and its result take.
 	Weight() int
 }
 
-// Work does one task. It should return soon after ctx ends.
+// Work does one task and returns its result. It should return soon after ctx ends.
 type Work[T Task, R any] func(ctx context.Context, task T, report Reporter[R]) R
 
-// A Reporter lets Work speak before it is done.
+// A Reporter lets Work tell the Sink about its task before it is done.
 type Reporter[R any] struct {
 	send func(message[R])
 }
 
-// Part sends a piece of the result ahead.
-func (r Reporter[R]) Part(part R) { r.send(message[R]{Kind: kindPart, Value: part}) }
+// Part sends a partial result ahead of the final one.
+func (r Reporter[R]) Part(partial R) {
+	r.send(message[R]{Kind: kindPartial, Value: partial})
+}
 
-// Progress says how far the task is.
-func (r Reporter[R]) Progress(done int) { r.send(message[R]{Kind: kindProgress, Progress: done}) }
+// Progress says how far the task is, in a unit of the Work's own choice.
+func (r Reporter[R]) Progress(done int) {
+	r.send(message[R]{Kind: kindProgress, Progress: done})
+}
 
-// A Sink gets one call at a time, and only about the earliest unfinished task.
-// An error from it ends the batch.
+// A Sink receives what a batch produces. It gets one call at a time, and only about the
+// earliest task that it has had no result for. An error from it ends the batch.
 type Sink[T Task, R any] interface {
+	// Progress gives the latest figure that the task has reported.
 	Progress(done int)
-	Part(task T, part R) error
+	// Partial gives each partial result of the task, in order.
+	Partial(task T, partial R) error
+	// Result gives the result of the task.
 	Result(task T, result R) error
 	// Lost stands in for Result if the task's worker died or was killed.
 	Lost(task T, progress int, cause error) error
@@ -63,6 +52,7 @@ type Sink[T Task, R any] interface {
 
 // A Pool says how tasks are run.
 type Pool[T Task, R any] struct {
+	// Work does a task in this process.
 	Work Work[T, R]
 	// Worker returns a command that calls Serve with the same Work.
 	Worker func() *exec.Cmd
@@ -73,7 +63,7 @@ type Pool[T Task, R any] struct {
 	// Isolate is for work that starts programs or writes files. It keeps all
 	// work out of this process, as a Timeout does, and cleans up after each worker.
 	Isolate bool
-	// OutputDir, if set, is where isolated work writes through WriteFiles.
+	// OutputDir, if set, is where isolated work calls WriteFiles.
 	OutputDir string
 }
 
@@ -83,46 +73,21 @@ type Pool[T Task, R any] struct {
 func (p Pool[T, R]) Run(ctx context.Context, tasks iter.Seq[T], sink Sink[T, R]) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	book := newLedger(ctx, cancel, sink)
-	go book.fill(tasks)
+	ledger := newLedger(ctx, cancel, sink)
+	go ledger.fill(tasks)
 
 	var lanes sync.WaitGroup
 	for i := range p.Lanes {
-		lanes.Go(func() {
-			if i > 0 && !book.awaitBacklog() {
-				return
-			}
-			lane := remote[T, R]{pool: p}
-			defer lane.dismiss()
-			drive(book, func(c *chunk[T, R], quick bool) {
-				if (i == 0 || quick) && !p.Isolate && p.Timeout <= 0 {
-					runChunk(ctx, p.Work, order[T]{Tasks: c.tasks()}, c.receive)
-				} else {
-					lane.run(ctx, c)
-				}
-			})
-		})
+		l := &lane[T, R]{pool: p, ledger: ledger, isFirst: i == 0}
+		lanes.Go(func() { l.run(ctx) })
 	}
 	lanes.Wait()
+
 	if err := context.Cause(ctx); err != errFinished {
 		return err
 	}
 	return nil
 }
 
-// drive feeds one lane until the batch is over. It tells run whether the last
-// tasks were quick.
-func drive[T Task, R any](book *ledger[T, R], run func(c *chunk[T, R], quick bool)) {
-	for size, quick := 1, false; ; {
-		c := book.claim(size)
-		if c == nil {
-			return
-		}
-		start := time.Now()
-		run(c, quick)
-		book.release(c)
-		fits := int(time.Duration(c.done) * chunkTime / (time.Since(start) + 1))
-		quick = fits > int(chunkTime/quickTask)
-		size = max(1, min(fits, 4*size, maxChunk))
-	}
-}
+// needsWorkers reports whether every task must be done in a process that can be killed.
+func (p Pool[T, R]) needsWorkers() bool { return p.Isolate || p.Timeout > 0 }

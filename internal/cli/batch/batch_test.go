@@ -57,7 +57,7 @@ type log struct {
 
 func (*log) Progress(int) {}
 
-func (l *log) Part(c chore, part int) error {
+func (l *log) Partial(c chore, part int) error {
 	l.lines = append(l.lines, fmt.Sprint(c.ID, " part ", part))
 	return nil
 }

@@ -12,68 +12,76 @@ import (
 const (
 	// windowWeight bounds the tasks that are read but not yet delivered.
 	windowWeight = 4 << 20
-	// minWindow lets heavy tasks run side by side all the same.
+	// minWindow is how many tasks are read whatever they weigh, so that heavy ones
+	// still run side by side.
 	minWindow = 16
+	// maxWeight bounds those tasks together with their waiting partial results.
+	maxWeight = 2 * windowWeight
+	// startDelay keeps a batch that is over by then from starting workers.
+	startDelay = 5 * time.Millisecond
 )
 
+// errFinished is the cause with which a batch ends when all went well.
 var errFinished = errors.New("batch finished")
 
-// A slot keeps a task's place in the output.
+// A slot keeps a task's place in the output, and holds what is known of it until its turn.
 type slot[T Task, R any] struct {
 	task     T
-	weight   int // of the task, and of each part
-	claimed  bool
-	changed  bool // since the sink last heard of it
-	parts    []R  // that the sink has yet to get
+	weight   int  // of the task, and also of each partial result
+	claimed  bool // by a lane
+	hasNews  bool // something below has changed since the sink last heard of it
+	partials []R  // that the sink has yet to get
 	progress int
-	done     bool
+	done     bool // result or lost is set
 	result   R
-	lost     error
+	lost     error // why there will be no result
 }
 
-// A ledger is the window of tasks in flight.
+// A ledger is the queue of tasks that are read but not yet delivered. The reader adds at its
+// tail, the lanes claim and fill slots anywhere, and the sink takes from its head.
 type ledger[T Task, R any] struct {
-	ctx  context.Context
+	ctx  context.Context // ends with the batch
 	end  context.CancelCauseFunc
 	sink Sink[T, R]
 
-	backlog         chan struct{} // closed once two tasks are in flight
+	backlog         chan struct{} // closed once two tasks are in the ledger together
 	announceBacklog func()
 
-	mu        sync.Mutex
-	hasRoom   sync.Cond
-	hasWork   sync.Cond
-	headMoved sync.Cond
-	slots     []*slot[T, R]
-	firstFree int // no slot before it is unclaimed
-	weight    int
-	complete  bool // no more tasks will come
-	// delivering says that a lane is at the sink, and will look for more when it is back.
-	delivering bool
+	mu        sync.Mutex // guards all that follows, and the slots
+	hasRoom   sync.Cond  // the reader waits on it to add a task
+	hasWork   sync.Cond  // a lane waits on it to claim a task
+	delivered sync.Cond  // a lane waits on it for the sink to take its partial results
+
+	slots      []*slot[T, R]
+	firstFree  int  // no slot before it is unclaimed
+	weight     int  // of the slots and their partial results
+	allRead    bool // no more tasks will come
+	delivering bool // a lane is at the sink, and will look for more news when it is back
 }
 
 func newLedger[T Task, R any](ctx context.Context, end context.CancelCauseFunc, sink Sink[T, R]) *ledger[T, R] {
 	l := &ledger[T, R]{ctx: ctx, end: end, sink: sink, backlog: make(chan struct{})}
 	l.announceBacklog = sync.OnceFunc(func() { close(l.backlog) })
-	l.hasRoom.L, l.hasWork.L, l.headMoved.L = &l.mu, &l.mu, &l.mu
-	context.AfterFunc(ctx, func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		l.hasRoom.Broadcast()
-		l.hasWork.Broadcast()
-		l.headMoved.Broadcast()
-	})
+	l.hasRoom.L = &l.mu
+	l.hasWork.L = &l.mu
+	l.delivered.L = &l.mu
+	context.AfterFunc(ctx, l.wakeAll)
 	return l
 }
 
-// wait blocks until ready, and returns false if the batch ends first.
-func (l *ledger[T, R]) wait(on *sync.Cond, ready func() bool) bool {
-	for l.ctx.Err() == nil && !ready() {
-		on.Wait()
-	}
-	return l.ctx.Err() == nil
+// wakeAll lets every waiting goroutine see that the batch is over.
+func (l *ledger[T, R]) wakeAll() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.hasRoom.Broadcast()
+	l.hasWork.Broadcast()
+	l.delivered.Broadcast()
 }
 
+// isRunning reports whether the batch has not yet ended, for good or ill.
+func (l *ledger[T, R]) isRunning() bool { return l.ctx.Err() == nil }
+
+// fill is the reader. It adds each task as there is room for it.
 func (l *ledger[T, R]) fill(tasks iter.Seq[T]) {
 	for task := range tasks {
 		if !l.add(task) {
@@ -82,16 +90,12 @@ func (l *ledger[T, R]) fill(tasks iter.Seq[T]) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.complete = true
+	l.allRead = true
 	l.endIfFinished()
 }
 
-func (l *ledger[T, R]) endIfFinished() {
-	if l.complete && len(l.slots) == 0 {
-		l.end(errFinished)
-	}
-}
-
+// add gives a task its slot, and waits until there is room for another. It returns false
+// if the batch ends first.
 func (l *ledger[T, R]) add(task T) bool {
 	s := &slot[T, R]{task: task, weight: task.Weight()}
 	l.mu.Lock()
@@ -102,7 +106,15 @@ func (l *ledger[T, R]) add(task T) bool {
 	if len(l.slots) == 2 {
 		l.announceBacklog()
 	}
-	return l.wait(&l.hasRoom, func() bool { return l.weight < windowWeight || len(l.slots) < minWindow })
+	for l.weighsAtLeast(windowWeight) && l.isRunning() {
+		l.hasRoom.Wait()
+	}
+	return l.isRunning()
+}
+
+// weighsAtLeast reports whether the ledger has reached a weight, with more than a few tasks.
+func (l *ledger[T, R]) weighsAtLeast(weight int) bool {
+	return l.weight >= weight && len(l.slots) >= minWindow
 }
 
 // awaitBacklog blocks until tasks have queued up for long enough to be worth
@@ -116,95 +128,121 @@ func (l *ledger[T, R]) awaitBacklog() bool {
 	case <-time.After(startDelay):
 	case <-l.ctx.Done():
 	}
-	return l.ctx.Err() == nil
+	return l.isRunning()
 }
 
-// claim returns up to n of the earliest unclaimed tasks, or nil at the end.
+// claim waits for an unclaimed task, and returns a chunk of up to n of the earliest.
+// It returns nil when the batch is over.
 func (l *ledger[T, R]) claim(n int) *chunk[T, R] {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	c := &chunk[T, R]{book: l}
-	if !l.wait(&l.hasWork, func() bool {
-		for ; l.firstFree < len(l.slots) && len(c.slots) < n; l.firstFree++ {
-			if s := l.slots[l.firstFree]; !s.claimed {
-				s.claimed = true
-				c.slots = append(c.slots, s)
-			}
+	for l.isRunning() {
+		if slots := l.claimFree(n); len(slots) > 0 {
+			return &chunk[T, R]{ledger: l, slots: slots}
 		}
-		return len(c.slots) > 0
-	}) {
-		return nil
+		l.hasWork.Wait()
 	}
-	return c
+	return nil
 }
 
-// release hands back the tasks of c that were not done.
-func (l *ledger[T, R]) release(c *chunk[T, R]) {
-	if c.done == len(c.slots) {
+// claimFree marks up to n of the earliest unclaimed slots as claimed, and returns them.
+func (l *ledger[T, R]) claimFree(n int) []*slot[T, R] {
+	var claimed []*slot[T, R]
+	for l.firstFree < len(l.slots) && len(claimed) < n {
+		s := l.slots[l.firstFree]
+		l.firstFree++
+		if !s.claimed {
+			s.claimed = true
+			claimed = append(claimed, s)
+		}
+	}
+	return claimed
+}
+
+// release hands back claimed slots whose tasks were not done.
+func (l *ledger[T, R]) release(slots []*slot[T, R]) {
+	if len(slots) == 0 {
 		return
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, s := range c.slots[c.done:] {
+	for _, s := range slots {
 		s.claimed = false
 	}
-	l.firstFree = min(l.firstFree, slices.Index(l.slots, c.slots[c.done]))
+	l.firstFree = min(l.firstFree, slices.Index(l.slots, slots[0]))
 	l.hasWork.Broadcast()
 }
 
-// update changes s, and delivers what that makes ready. It holds up a task that
-// has sent much ahead until its turn comes.
-func (l *ledger[T, R]) update(s *slot[T, R], change func()) {
+func (l *ledger[T, R]) setProgress(s *slot[T, R], progress int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	before := len(s.parts)
-	change()
-	s.changed = true
-	if len(s.parts) > before {
-		l.weight += s.weight
-	}
+	s.progress = progress
+	l.publish(s)
+}
+
+func (l *ledger[T, R]) addPartial(s *slot[T, R], partial R) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	s.partials = append(s.partials, partial)
+	l.weight += s.weight
+	l.publish(s)
+}
+
+func (l *ledger[T, R]) setResult(s *slot[T, R], result R) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	s.result = result
+	s.done = true
+	l.publish(s)
+}
+
+func (l *ledger[T, R]) setLost(s *slot[T, R], cause error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	s.lost = cause
+	s.done = true
+	l.publish(s)
+}
+
+// publish follows each change to s, with the lock held. It delivers whatever the change has
+// made ready. If partial results are piling up, it holds up their task until its turn comes.
+func (l *ledger[T, R]) publish(s *slot[T, R]) {
+	s.hasNews = true
 	if !l.delivering {
 		l.deliver()
 	}
-	if len(s.parts) > 0 {
-		l.wait(&l.headMoved, func() bool { return len(s.parts) == 0 || l.weight < 2*windowWeight })
+	for len(s.partials) > 0 && l.weight >= maxWeight && l.isRunning() {
+		l.delivered.Wait()
 	}
 }
 
+// deliver passes on the news of the first slot, and of each that becomes the first in turn.
 func (l *ledger[T, R]) deliver() {
 	l.delivering = true
 	defer func() { l.delivering = false }()
-	for len(l.slots) > 0 && l.slots[0].changed && l.ctx.Err() == nil {
-		head := *l.slots[0]
-		l.slots[0].parts, l.slots[0].changed = nil, false
-		if err := l.tell(&head); err != nil {
+	for len(l.slots) > 0 && l.slots[0].hasNews && l.isRunning() {
+		head := l.slots[0]
+		news := *head // a copy, as the slot's lane goes on while the sink is busy
+		head.partials = nil
+		head.hasNews = false
+		if err := l.tellSink(&news); err != nil {
 			l.end(err)
 		}
-		l.weight -= head.weight * len(head.parts)
-		if head.done {
+		l.weight -= news.weight * len(news.partials)
+		if news.done {
 			l.dropHead()
 		}
-		l.headMoved.Broadcast()
+		l.delivered.Broadcast()
 	}
 }
 
-func (l *ledger[T, R]) dropHead() {
-	l.weight -= l.slots[0].weight
-	l.slots[0] = nil
-	l.slots, l.firstFree = l.slots[1:], max(l.firstFree-1, 0)
-	if l.weight < windowWeight/2 || len(l.slots) < minWindow {
-		l.hasRoom.Signal()
-	}
-	l.endIfFinished()
-}
-
-// tell lets go of the lock while it is at the sink, or the reader and the other
+// tellSink lets go of the lock while it calls the sink, or the reader and the other
 // lanes would spend much of their time asleep on it.
-func (l *ledger[T, R]) tell(s *slot[T, R]) error {
+func (l *ledger[T, R]) tellSink(s *slot[T, R]) error {
 	l.mu.Unlock()
 	defer l.mu.Lock()
-	for _, part := range s.parts {
-		if err := l.sink.Part(s.task, part); err != nil {
+	for _, partial := range s.partials {
+		if err := l.sink.Partial(s.task, partial); err != nil {
 			return err
 		}
 	}
@@ -214,6 +252,26 @@ func (l *ledger[T, R]) tell(s *slot[T, R]) error {
 		return nil
 	case s.lost != nil:
 		return l.sink.Lost(s.task, s.progress, s.lost)
+	default:
+		return l.sink.Result(s.task, s.result)
 	}
-	return l.sink.Result(s.task, s.result)
+}
+
+// dropHead removes the first slot, whose result has been delivered.
+func (l *ledger[T, R]) dropHead() {
+	l.weight -= l.slots[0].weight
+	l.slots[0] = nil // or the array would keep the task from being collected
+	l.slots = l.slots[1:]
+	l.firstFree = max(l.firstFree-1, 0)
+	// The reader sleeps until half the window is free, so that it does not wake for each task.
+	if !l.weighsAtLeast(windowWeight / 2) {
+		l.hasRoom.Signal()
+	}
+	l.endIfFinished()
+}
+
+func (l *ledger[T, R]) endIfFinished() {
+	if l.allRead && len(l.slots) == 0 {
+		l.end(errFinished)
+	}
 }

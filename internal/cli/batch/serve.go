@@ -15,37 +15,53 @@ func Serve[T Task, R any](ctx context.Context, in io.Reader, out io.Writer, work
 	defer os.RemoveAll(os.Getenv(scratchVariable)) // the parent may be dead
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	orders := make(chan order[T], 1)
-	go func() {
-		defer close(orders)
-		defer cancel()
-		for decoder := gob.NewDecoder(in); ; {
-			var o order[T]
-			if decoder.Decode(&o) != nil {
-				return
-			}
-			orders <- o
-		}
-	}()
 
-	idle := make(chan struct{})
+	// Reading has a goroutine of its own, so that the end of the input is seen during a task.
+	requests := make(chan request[T], 1)
 	go func() {
-		defer close(idle)
-		buffered := NewFlushWriter(out, func(error) { cancel() })
-		encoder := gob.NewEncoder(buffered)
-		for o := range orders {
-			runChunk(ctx, work, o, func(m message[R]) {
-				if encoder.Encode(&m) != nil {
-					cancel()
-				}
-			})
-			buffered.Flush() // a failure shows at the next write
-		}
+		readRequests(in, requests)
+		cancel()
+		close(requests)
+	}()
+	stopped := make(chan struct{})
+	go func() {
+		answerRequests(ctx, work, requests, out, cancel)
+		close(stopped)
 	}()
 
 	<-ctx.Done()
 	select {
-	case <-idle:
-	case <-time.After(grace):
+	case <-stopped:
+	case <-time.After(gracePeriod):
+	}
+}
+
+// readRequests returns when in ends or cannot be read.
+func readRequests[T Task](in io.Reader, requests chan<- request[T]) {
+	decoder := gob.NewDecoder(in)
+	for {
+		var r request[T]
+		if err := decoder.Decode(&r); err != nil {
+			return
+		}
+		requests <- r
+	}
+}
+
+// answerRequests does each request and writes its messages to out. It calls writeFailed if
+// they cannot be written.
+func answerRequests[T Task, R any](
+	ctx context.Context, work Work[T, R], requests <-chan request[T], out io.Writer, writeFailed func(),
+) {
+	buffered := NewFlushWriter(out, func(error) { writeFailed() })
+	encoder := gob.NewEncoder(buffered)
+	send := func(m message[R]) {
+		if err := encoder.Encode(&m); err != nil {
+			writeFailed()
+		}
+	}
+	for r := range requests {
+		runRequest(ctx, work, r, send)
+		buffered.Flush() // a failure shows at the next write
 	}
 }

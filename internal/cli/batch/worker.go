@@ -10,20 +10,19 @@ import (
 	"satgrid/internal/proc"
 )
 
-// grace is how long a worker has to stop by itself, and to clean up, before it
-// is killed.
-const grace = 250 * time.Millisecond
+// gracePeriod is how long a worker has to stop by itself, and to clean up, before it is killed.
+const gracePeriod = 250 * time.Millisecond
 
 // scratchVariable tells a worker which temporary folder is its alone.
 const scratchVariable = "SATGRID_WORKER_SCRATCH"
 
-// A worker is a process that runs Serve.
+// A worker is the parent's handle on a process that runs Serve.
 type worker struct {
 	cmd      *exec.Cmd
-	stdin    io.Closer
-	orders   *gob.Encoder
-	messages *gob.Decoder
-	cleanUp  func()
+	stdin    io.Closer    // closing it asks the worker to exit
+	requests *gob.Encoder // to its standard input
+	messages *gob.Decoder // from its standard output
+	cleanUp  func()       // removes whatever it has left behind
 }
 
 func (p Pool[T, R]) startWorker() (*worker, error) {
@@ -36,7 +35,13 @@ func (p Pool[T, R]) startWorker() (*worker, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &worker{cmd, stdin, gob.NewEncoder(stdin), gob.NewDecoder(stdout), func() {}}
+	w := &worker{
+		cmd:      cmd,
+		stdin:    stdin,
+		requests: gob.NewEncoder(stdin),
+		messages: gob.NewDecoder(stdout),
+		cleanUp:  func() {},
+	}
 	if p.Isolate {
 		w.cleanUp = confine(cmd, p.OutputDir)
 	} else {
@@ -49,8 +54,8 @@ func (p Pool[T, R]) startWorker() (*worker, error) {
 	return w, nil
 }
 
-// confine keeps the programs and files of cmd where they can be found after it
-// is killed. It returns the function that does away with them.
+// confine gives cmd a session and a temporary folder of its own, so that its programs and
+// files can be found after it is killed. It returns the function that removes them.
 func confine(cmd *exec.Cmd, outputDir string) (cleanUp func()) {
 	proc.NewSession(cmd)
 	// If this fails, work that needs a temporary file will say why.
@@ -69,16 +74,18 @@ func confine(cmd *exec.Cmd, outputDir string) (cleanUp func()) {
 	}
 }
 
-// stop asks the worker to leave, and returns a timer that will kill it.
+func (w *worker) kill() { proc.Kill(w.cmd) }
+
+// stop asks the worker to exit, and returns a timer that will kill it if it does not.
 func (w *worker) stop() *time.Timer {
 	w.stdin.Close()
-	return time.AfterFunc(grace, func() { proc.Kill(w.cmd) })
+	return time.AfterFunc(gracePeriod, w.kill)
 }
 
 // end returns when nothing is left of the worker, and says how it ended.
 func (w *worker) end() (state string) {
 	killer := w.stop()
-	w.cmd.Wait() // its error is the state
+	w.cmd.Wait() // its error says no more than the state does
 	killer.Stop()
 	w.cleanUp()
 	return w.cmd.ProcessState.String()
