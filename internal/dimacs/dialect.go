@@ -2,6 +2,7 @@ package dimacs
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 	"path/filepath"
 	"regexp"
@@ -29,27 +30,35 @@ var dialects = map[string]Dialect{
 
 // DialectOf returns the dialect of the program at path.
 func DialectOf(path string) Dialect {
-	for name, d := range dialects {
-		if strings.HasPrefix(strings.ToLower(filepath.Base(path)), name) {
-			return d
+	program := strings.ToLower(filepath.Base(path))
+	for prefix, dialect := range dialects {
+		if strings.HasPrefix(program, prefix) {
+			return dialect
 		}
 	}
 	return Dialect{}
 }
 
 // conflictsLine matches the total as MiniSat and its heirs, CaDiCaL, Z3 (with -st)
-// and PicoSAT (with -v) print it.
-var conflictsLine = regexp.MustCompile(`^(?:(?:c )?conflicts *:|[ (]:sat-conflicts) +(\d+)(?:[ )]|$)|^c (\d+) conflicts$`)
+// and PicoSAT (with -v) print it. The number is in the first group if it follows its
+// label, and in the second if it comes before.
+var conflictsLine = regexp.MustCompile(
+	`^(?:(?:c )?conflicts *:|[ (]:sat-conflicts) +(\d+)(?:[ )]|$)` + `|^c (\d+) conflicts$`)
 
 // ReadConflicts returns the number of conflicts in a solver's output, if it is there.
+// Of several totals, it takes the last.
 func ReadConflicts(r io.Reader) (n int, said bool) {
 	lines := bufio.NewScanner(r)
 	lines.Buffer(nil, maxLine)
 	for lines.Scan() {
-		if m := conflictsLine.FindSubmatch(lines.Bytes()); m != nil {
-			if total, err := strconv.Atoi(string(m[1]) + string(m[2])); err == nil {
-				n, said = total, true
-			}
+		groups := conflictsLine.FindSubmatch(lines.Bytes())
+		if groups == nil {
+			continue
+		}
+		total, err := strconv.Atoi(cmp.Or(string(groups[1]), string(groups[2])))
+		if err == nil {
+			n = total
+			said = true
 		}
 	}
 	return n, said

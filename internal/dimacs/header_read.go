@@ -18,50 +18,56 @@ const maxVars = 64 << 20
 // ReadHeader reads a formula up to its problem line, and returns its header and
 // its number of variables. Its errors are of type *Error.
 func ReadHeader(r io.Reader) (h Header, vars int, err error) {
-	var hr headerReader
-	if err := eachLine(r, hr.read, hr.finish); err != nil {
+	var reader headerReader
+	if err := readLines(r, &reader); err != nil {
 		return Header{}, 0, err
 	}
-	return hr.header, hr.vars, nil
+	return reader.header, reader.vars, nil
 }
 
+// A record is one entry of a header, which may run over several lines.
 type record struct {
 	keyword string
-	text    string // of a rule's name
+	text    string // what follows the keyword, which for a rule is its name
 	fields  []int
 }
 
+// A headerReader is the lineReader of a formula's comments. It applies each record when
+// the next begins, as only then is it known to be whole.
 type headerReader struct {
-	pending record // still open to continuation lines
-	started bool
+	pending   record // the latest record, which continuation lines may still add to
+	hasFormat bool   // the format record has been read
 
-	shape  puzzle.Shape
-	clues  puzzle.Grid
-	marks  []puzzle.Set
-	rules  []puzzle.Rule
-	allows []puzzle.Set // of the latest pairs, by first value
+	// These gather the puzzle until the end record.
+	shape   puzzle.Shape
+	clues   puzzle.Grid
+	marks   []puzzle.Set
+	rules   []puzzle.Rule
+	allowed []puzzle.Set // the relation of the latest pairs record, by the first cell's value
 
-	header     Header
+	header     Header // its Puzzle is set by the end record
 	vars       int
-	hasProblem bool
+	hasProblem bool // a sound problem line has been read
 }
 
+// read is done at the first line that is no comment, which should be the problem line.
 func (r *headerReader) read(line string) (done bool, err error) {
 	if text, ok := strings.CutPrefix(line, recordPrefix+" "); ok {
 		return false, r.readRecord(text)
 	}
-	if line == "" || line[0] == 'c' {
+	if line == "" || strings.HasPrefix(line, "c") {
 		return false, nil
 	}
 	var clauses int
-	_, err = fmt.Sscanf(line, "p cnf %d %d", &r.vars, &clauses)
-	r.hasProblem = err == nil && 0 <= r.vars && r.vars <= maxVars
+	if _, err := fmt.Sscanf(line, "p cnf %d %d", &r.vars, &clauses); err == nil {
+		r.hasProblem = 0 <= r.vars && r.vars <= maxVars
+	}
 	return true, nil
 }
 
 func (r *headerReader) finish() error {
 	switch {
-	case !r.started:
+	case !r.hasFormat:
 		return errors.New(`not a formula from "satgrid dimacs": its "c satgrid" comments are missing`)
 	case r.header.Puzzle == nil:
 		return errors.New(`the "c satgrid" comments are cut short`)
@@ -94,127 +100,212 @@ func (r *headerReader) readRecord(text string) error {
 	}
 	switch keyword {
 	case "format":
-		r.started = true
-		if f := r.pending.fields; len(f) != 1 || f[0] < firstFormat || f[0] > formatWithAutomata {
-			return fmt.Errorf("format %.20s needs a newer satgrid: this one reads up to format %d", rest, formatWithAutomata)
+		r.hasFormat = true
+		if !isKnownFormat(r.pending.fields) {
+			return fmt.Errorf("format %.20s needs a newer satgrid: this one reads up to format %d",
+				rest, formatWithAutomata)
 		}
 	case "end":
-		return r.build()
+		return r.buildPuzzle()
 	}
 	return nil
+}
+
+func isKnownFormat(fields []int) bool {
+	if len(fields) != 1 {
+		return false
+	}
+	return firstFormat <= fields[0] && fields[0] <= formatWithAutomata
 }
 
 var errMalformed = errors.New("wrong fields, or out of place")
 
-func (r *headerReader) apply(rec record) (err error) {
-	fields := rec.fields
-	if r.shape == (puzzle.Shape{}) && rec.keyword != "" && rec.keyword != "format" {
-		if len(fields) != 3 {
-			return errMalformed
-		}
-		r.shape = puzzle.Shape{Kind: puzzle.Kind(rec.keyword), Size: fields[0], Box: puzzle.Box{Rows: fields[1], Cols: fields[2]}}
-		return r.shape.Validate()
+// apply adds a whole record to the puzzle that is being gathered.
+func (r *headerReader) apply(rec record) error {
+	// No record is pending before the first, and the format was checked when it was read.
+	if rec.keyword == "" || rec.keyword == "format" {
+		return nil
 	}
+	if r.shape == (puzzle.Shape{}) {
+		return r.applyShape(rec)
+	}
+	var err error
 	switch rec.keyword {
-	case "", "format":
 	case "clues":
-		for _, n := range fields {
+		for _, n := range rec.fields {
 			r.clues = append(r.clues, puzzle.Value(n))
 		}
 	case "marks":
-		r.marks, err = r.appendSet(r.marks, fields)
+		r.marks, err = r.appendCellSet(r.marks, rec.fields)
 	case "candidates":
-		r.header.Reduced, err = r.appendSet(r.header.Reduced, fields)
+		r.header.Reduced, err = r.appendCellSet(r.header.Reduced, rec.fields)
 	case "rule":
 		r.rules = append(r.rules, puzzle.Rule{Name: Harmless(rec.text)})
 	default:
-		if len(r.rules) == 0 {
-			return errMalformed
-		}
-		return r.applyPart(&r.rules[len(r.rules)-1], rec)
+		err = r.applyConstraint(rec)
 	}
 	return err
 }
 
-func (r *headerReader) applyPart(rule *puzzle.Rule, rec record) error {
-	cell := func(n int) puzzle.Cell { return r.shape.Cell(n - 1) }
-	switch fields := rec.fields; {
-	case rec.keyword == "distinct":
-		var cells puzzle.Distinct
-		for _, n := range fields {
-			cells = append(cells, cell(n))
-		}
-		rule.Distinct = append(rule.Distinct, cells)
-	case rec.keyword == "sum" && len(fields)%2 == 1:
-		sum := puzzle.Sum{Total: fields[0]}
-		for term := range slices.Chunk(fields[1:], 2) {
-			sum.Terms = append(sum.Terms, puzzle.Term{Weight: term[0], Cell: cell(term[1])})
-		}
-		rule.Sums = append(rule.Sums, sum)
-	case rec.keyword == "pairs" && len(fields)%2 == 0:
-		allows := make([]puzzle.Set, r.shape.MaxValue()+1)
-		pairs := puzzle.Pairs{Holds: func(a, b puzzle.Value) bool { return allows[a].Has(b) }}
-		for pair := range slices.Chunk(fields, 2) {
-			pairs.Cells = append(pairs.Cells, [2]puzzle.Cell{cell(pair[0]), cell(pair[1])})
-		}
-		rule.Pairs, r.allows = append(rule.Pairs, pairs), allows
-	case rec.keyword == "allow" && len(fields) > 0 && 0 < fields[0] && fields[0] < len(r.allows):
-		var err error
-		r.allows[fields[0]], err = r.set(fields[1:])
-		return err
-	case rec.keyword == "automaton":
-		a := puzzle.Automaton{Steps: make([][]puzzle.Step, len(fields))}
-		for _, n := range fields {
-			a.Cells = append(a.Cells, cell(n))
-		}
-		rule.Automata = append(rule.Automata, a)
-	case rec.keyword == "step" && len(fields) >= 3 && len(rule.Automata) > 0:
-		steps := rule.Automata[len(rule.Automata)-1].Steps
-		values, err := r.set(fields[3:])
-		if fields[0] < 1 || fields[0] > len(steps) {
-			return errMalformed
-		}
-		steps[fields[0]-1] = append(steps[fields[0]-1], puzzle.Step{From: fields[1], To: fields[2], Values: values})
-		return err
+// applyShape reads KIND SIZE ROWS COLUMNS, the record that follows the format.
+func (r *headerReader) applyShape(rec record) error {
+	if len(rec.fields) != 3 {
+		return errMalformed
+	}
+	r.shape = puzzle.Shape{
+		Kind: puzzle.Kind(rec.keyword),
+		Size: rec.fields[0],
+		Box:  puzzle.Box{Rows: rec.fields[1], Cols: rec.fields[2]},
+	}
+	return r.shape.Validate()
+}
+
+// applyConstraint adds a record to the latest rule.
+func (r *headerReader) applyConstraint(rec record) error {
+	if len(r.rules) == 0 {
+		return errMalformed
+	}
+	rule := &r.rules[len(r.rules)-1]
+	switch rec.keyword {
+	case "distinct":
+		rule.Distinct = append(rule.Distinct, r.cells(rec.fields))
+		return nil
+	case "sum":
+		return r.applySum(rule, rec.fields)
+	case "pairs":
+		return r.applyPairs(rule, rec.fields)
+	case "allow":
+		return r.applyAllow(rec.fields)
+	case "automaton":
+		steps := make([][]puzzle.Step, len(rec.fields))
+		rule.Automata = append(rule.Automata, puzzle.Automaton{Cells: r.cells(rec.fields), Steps: steps})
+		return nil
+	case "step":
+		return r.applyStep(rule, rec.fields)
 	default:
 		return errMalformed
 	}
+}
+
+// applySum reads TOTAL, and then WEIGHT CELL for each term.
+func (r *headerReader) applySum(rule *puzzle.Rule, fields []int) error {
+	if len(fields)%2 != 1 {
+		return errMalformed
+	}
+	sum := puzzle.Sum{Total: fields[0]}
+	for term := range slices.Chunk(fields[1:], 2) {
+		sum.Terms = append(sum.Terms, puzzle.Term{Weight: term[0], Cell: r.cell(term[1])})
+	}
+	rule.Sums = append(rule.Sums, sum)
 	return nil
 }
 
-// appendSet reads a cell's number and its values. Cells come in order.
-func (r *headerReader) appendSet(sets []puzzle.Set, fields []int) ([]puzzle.Set, error) {
+// applyPairs reads CELL CELL for each pair. The allow records that follow fill in their relation.
+func (r *headerReader) applyPairs(rule *puzzle.Rule, fields []int) error {
+	if len(fields)%2 != 0 {
+		return errMalformed
+	}
+	allowed := make([]puzzle.Set, r.shape.MaxValue()+1)
+	pairs := puzzle.Pairs{Holds: func(a, b puzzle.Value) bool { return allowed[a].Has(b) }}
+	for pair := range slices.Chunk(fields, 2) {
+		pairs.Cells = append(pairs.Cells, [2]puzzle.Cell{r.cell(pair[0]), r.cell(pair[1])})
+	}
+	rule.Pairs = append(rule.Pairs, pairs)
+	r.allowed = allowed
+	return nil
+}
+
+// applyAllow reads a value of a pair's first cell, and the values that its second may then hold.
+func (r *headerReader) applyAllow(fields []int) error {
+	if len(fields) == 0 {
+		return errMalformed
+	}
+	first := fields[0]
+	if first < 1 || first >= len(r.allowed) {
+		return errMalformed
+	}
+	seconds, err := r.values(fields[1:])
+	if err != nil {
+		return err
+	}
+	r.allowed[first] = seconds
+	return nil
+}
+
+// applyStep reads PLACE FROM TO VALUE..., a step of the rule's latest automaton.
+func (r *headerReader) applyStep(rule *puzzle.Rule, fields []int) error {
+	if len(fields) < 3 || len(rule.Automata) == 0 {
+		return errMalformed
+	}
+	steps := rule.Automata[len(rule.Automata)-1].Steps
+	place := fields[0]
+	if place < 1 || place > len(steps) {
+		return errMalformed
+	}
+	values, err := r.values(fields[3:])
+	if err != nil {
+		return err
+	}
+	steps[place-1] = append(steps[place-1], puzzle.Step{From: fields[1], To: fields[2], Values: values})
+	return nil
+}
+
+// appendCellSet reads a cell's number and its values. Cells come in order.
+func (r *headerReader) appendCellSet(sets []puzzle.Set, fields []int) ([]puzzle.Set, error) {
 	if len(fields) == 0 || fields[0] != len(sets)+1 {
 		return nil, errMalformed
 	}
-	set, err := r.set(fields[1:])
-	return append(sets, set), err
+	set, err := r.values(fields[1:])
+	if err != nil {
+		return nil, err
+	}
+	return append(sets, set), nil
 }
 
-func (r *headerReader) set(fields []int) (set puzzle.Set, err error) {
+// cell undoes cellNumber. A cell off the grid is refused when the puzzle is built.
+func (r *headerReader) cell(number int) puzzle.Cell { return r.shape.Cell(number - 1) }
+
+func (r *headerReader) cells(fields []int) []puzzle.Cell {
+	var cells []puzzle.Cell
+	for _, number := range fields {
+		cells = append(cells, r.cell(number))
+	}
+	return cells
+}
+
+func (r *headerReader) values(fields []int) (puzzle.Set, error) {
+	var set puzzle.Set
 	for _, n := range fields {
 		if n < 1 || n > int(r.shape.MaxValue()) {
-			return set, fmt.Errorf("the value %d is out of range", n)
+			return puzzle.Set{}, fmt.Errorf("the value %d is out of range", n)
 		}
 		set = set.With(puzzle.Value(n))
 	}
 	return set, nil
 }
 
-func (r *headerReader) build() error {
+// buildPuzzle makes the header's puzzle of all that was gathered.
+func (r *headerReader) buildPuzzle() error {
 	if r.clues == nil {
 		return errors.New("the clues are missing")
 	}
 	p, err := puzzle.New(r.shape, r.clues)
-	if err == nil && r.marks != nil {
+	if err != nil {
+		return err
+	}
+	if r.marks != nil {
 		p, err = p.WithMarks(r.marks)
+		if err != nil {
+			return err
+		}
 	}
-	if err == nil {
-		p, err = p.WithRules(r.rules...)
+	p, err = p.WithRules(r.rules...)
+	if err != nil {
+		return err
 	}
-	if err == nil && r.header.Reduced != nil && len(r.header.Reduced) != len(r.clues) {
+	if r.header.Reduced != nil && len(r.header.Reduced) != len(r.clues) {
 		return errors.New("the candidates do not cover the grid")
 	}
 	r.header.Puzzle = p
-	return err
+	return nil
 }

@@ -11,7 +11,7 @@ import (
 	"satgrid/puzzle"
 )
 
-// A field that is added to Rule, or to one of its parts, fails this test: first until
+// A field that is added to Rule, or to one of its constraints, fails this test: first until
 // the rule here sets it, and then until the header carries it.
 func TestEveryFieldOfARuleSurvivesTheHeader(t *testing.T) {
 	a, b := puzzle.Cell{Row: 1, Col: 2}, puzzle.Cell{Row: 2, Col: 1}

@@ -2,7 +2,6 @@ package dimacs
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"satgrid/puzzle"
@@ -11,10 +10,12 @@ import (
 const (
 	// A new format is due when an older ReadHeader could misread the comments.
 	// The oldest that can hold a puzzle is written.
-	firstFormat, formatWithAutomata = 1, 2
+	firstFormat        = 1
+	formatWithAutomata = 2
 
+	// recordPrefix starts each line of a header. A record is a keyword and numbers.
 	recordPrefix = "c satgrid"
-	// continuation starts a line that carries on the record above it.
+	// continuation stands for the keyword on a line that carries on the record above it.
 	continuation = "+"
 	lineWidth    = 78
 )
@@ -28,64 +29,93 @@ type Header struct {
 }
 
 // Header writes h as comments, in the format that docs/dimacs.md describes.
-// Rules go in as their parts, so reading them needs no variant's name.
+// Rules go in as their constraints, so reading them needs no variant's name.
 func (w Writer) Header(h Header) {
 	shape := h.Puzzle.Shape()
-	version := firstFormat
-	if slices.ContainsFunc(h.Puzzle.ExtraRules(), func(r puzzle.Rule) bool { return len(r.Automata) > 0 }) {
-		version = formatWithAutomata
-	}
-	w.record("format", version)
+	w.record("format", oldestFormatFor(h.Puzzle))
 	w.record(string(shape.Kind), shape.Size, shape.Box.Rows, shape.Box.Cols)
 	for _, row := range h.Puzzle.Clues().Rows() {
 		w.record("clues", numbers(row)...)
 	}
-	w.sets("marks", h.Puzzle.Marks())
+	w.cellSets("marks", h.Puzzle.Marks())
 	for _, rule := range h.Puzzle.ExtraRules() {
 		w.rule(rule, shape)
 	}
-	w.sets("candidates", h.Reduced)
+	w.cellSets("candidates", h.Reduced)
 	w.record("end")
+}
+
+func oldestFormatFor(p *puzzle.Puzzle) int {
+	for _, rule := range p.ExtraRules() {
+		if len(rule.Automata) > 0 {
+			return formatWithAutomata
+		}
+	}
+	return firstFormat
 }
 
 func (w Writer) rule(rule puzzle.Rule, shape puzzle.Shape) {
 	w.record("rule " + Harmless(rule.Name))
 	for _, cells := range rule.Distinct {
-		w.record("distinct", cellNumbers(shape, cells...)...)
+		w.record("distinct", cellNumbers(shape, cells)...)
 	}
 	for _, sum := range rule.Sums {
-		fields := []int{sum.Total}
-		for _, t := range sum.Terms {
-			fields = append(fields, t.Weight, shape.Index(t.Cell)+1)
-		}
-		w.record("sum", fields...)
+		w.sum(sum, shape)
 	}
-	for _, a := range rule.Automata {
-		w.record("automaton", cellNumbers(shape, a.Cells...)...)
-		for place, steps := range a.Steps {
-			for _, s := range steps {
-				values := s.Values.Intersect(puzzle.Between(1, shape.MaxValue()))
-				w.record("step", append([]int{place + 1, s.From, s.To}, numbers(slices.Collect(values.All()))...)...)
-			}
-		}
+	for _, automaton := range rule.Automata {
+		w.automaton(automaton, shape)
 	}
 	for _, pairs := range rule.Pairs {
-		var fields []int
-		for _, pair := range pairs.Cells {
-			fields = append(fields, cellNumbers(shape, pair[:]...)...)
-		}
-		w.record("pairs", fields...)
-		values := puzzle.Between(1, shape.MaxValue())
-		for a := range values.All() {
-			partners := slices.DeleteFunc(slices.Collect(values.All()), func(b puzzle.Value) bool { return !pairs.Holds(a, b) })
-			w.record("allow", append([]int{int(a)}, numbers(partners)...)...)
+		w.pairs(pairs, shape)
+	}
+}
+
+func (w Writer) sum(sum puzzle.Sum, shape puzzle.Shape) {
+	fields := []int{sum.Total}
+	for _, term := range sum.Terms {
+		fields = append(fields, term.Weight, cellNumber(shape, term.Cell))
+	}
+	w.record("sum", fields...)
+}
+
+// automaton writes the cells that a reads, and then a record for each step.
+func (w Writer) automaton(a puzzle.Automaton, shape puzzle.Shape) {
+	w.record("automaton", cellNumbers(shape, a.Cells)...)
+	allValues := puzzle.Between(1, shape.MaxValue())
+	for i, steps := range a.Steps {
+		for _, step := range steps {
+			fields := []int{i + 1, step.From, step.To}
+			fields = appendValues(fields, step.Values.Intersect(allValues))
+			w.record("step", fields...)
 		}
 	}
 }
 
-func (w Writer) sets(keyword string, sets []puzzle.Set) {
-	for cell, set := range sets {
-		w.record(keyword, append([]int{cell + 1}, numbers(slices.Collect(set.All()))...)...)
+// pairs writes the pairs of cells, and then their relation as a table: for each value of
+// the first cell, the values that the second may hold.
+func (w Writer) pairs(pairs puzzle.Pairs, shape puzzle.Shape) {
+	var cells []int
+	for _, pair := range pairs.Cells {
+		cells = append(cells, cellNumbers(shape, pair[:])...)
+	}
+	w.record("pairs", cells...)
+
+	allValues := puzzle.Between(1, shape.MaxValue())
+	for first := range allValues.All() {
+		fields := []int{int(first)}
+		for second := range allValues.All() {
+			if pairs.Holds(first, second) {
+				fields = append(fields, int(second))
+			}
+		}
+		w.record("allow", fields...)
+	}
+}
+
+// cellSets writes a record for each cell: its number, and the values of its set.
+func (w Writer) cellSets(keyword string, sets []puzzle.Set) {
+	for i, set := range sets {
+		w.record(keyword, appendValues([]int{i + 1}, set)...)
 	}
 }
 
@@ -111,10 +141,20 @@ func numbers(values []puzzle.Value) []int {
 	return fields
 }
 
-func cellNumbers(shape puzzle.Shape, cells ...puzzle.Cell) []int {
+func appendValues(fields []int, values puzzle.Set) []int {
+	for v := range values.All() {
+		fields = append(fields, int(v))
+	}
+	return fields
+}
+
+// cellNumber counts cells from 1, in reading order.
+func cellNumber(shape puzzle.Shape, c puzzle.Cell) int { return shape.Index(c) + 1 }
+
+func cellNumbers(shape puzzle.Shape, cells []puzzle.Cell) []int {
 	fields := make([]int, len(cells))
 	for i, c := range cells {
-		fields[i] = shape.Index(c) + 1
+		fields[i] = cellNumber(shape, c)
 	}
 	return fields
 }

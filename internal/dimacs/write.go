@@ -17,7 +17,7 @@ import (
 type Writer struct{ out *bufio.Writer }
 
 // NewWriter returns a buffered Writer.
-func NewWriter(w io.Writer) Writer { return Writer{bufio.NewWriterSize(w, 64<<10)} }
+func NewWriter(w io.Writer) Writer { return Writer{out: bufio.NewWriterSize(w, 64<<10)} }
 
 // Comment writes a line for people. Users' text must go through Harmless.
 func (w Writer) Comment(text string) { fmt.Fprintf(w.out, "c %s\n", text) }
@@ -43,7 +43,8 @@ func (w Writer) Clause(lits []cnf.Lit) {
 }
 
 func (w Writer) literal(l cnf.Lit) {
-	w.out.Write(append(strconv.AppendInt(w.out.AvailableBuffer(), int64(l), 10), ' '))
+	text := strconv.AppendInt(w.out.AvailableBuffer(), int64(l), 10)
+	w.out.Write(append(text, ' '))
 }
 
 // Flush writes what is buffered and returns the first error.
@@ -53,11 +54,21 @@ func (w Writer) Flush() error { return w.out.Flush() }
 // for an option, and drat-trim takes "cnf 1 2" for the problem line.
 func Harmless(text string) string {
 	const maxLength = 50
-	text = strings.Map(func(r rune) rune {
-		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || strings.ContainsRune(" ,()", r) {
-			return r
-		}
+	text = strings.Map(harmlessRune, text)
+	if len(text) > maxLength {
+		text = text[:maxLength]
+	}
+	return strings.ReplaceAll(text, "cnf", "CNF")
+}
+
+// harmlessRune keeps ASCII letters, digits and a little punctuation, and turns all else into "?".
+func harmlessRune(r rune) rune {
+	switch {
+	case 'a' <= r && r <= 'z', 'A' <= r && r <= 'Z', '0' <= r && r <= '9':
+		return r
+	case strings.ContainsRune(" ,()", r):
+		return r
+	default:
 		return '?'
-	}, text)
-	return strings.ReplaceAll(text[:min(len(text), maxLength)], "cnf", "CNF")
+	}
 }

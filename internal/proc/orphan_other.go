@@ -4,5 +4,5 @@ package proc
 
 import "os/exec"
 
-// Only Linux can end a child when its parent is killed.
+// dieWithParent does nothing, as only Linux can end a child when its parent is killed.
 func dieWithParent(*exec.Cmd) {}

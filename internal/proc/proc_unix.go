@@ -17,7 +17,9 @@ func Isolate(cmd *exec.Cmd) {
 
 // Kill ends a started command, and all that it started. It is harmless after
 // the command has ended.
-func Kill(cmd *exec.Cmd) { syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+func Kill(cmd *exec.Cmd) {
+	syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) // a negative number names a process group
+}
 
 // NewSession isolates cmd, and lets KillSession find what it starts even in other
 // process groups. Linux may schedule a session apart from ours, out of the reach
@@ -28,15 +30,19 @@ func NewSession(cmd *exec.Cmd) {
 
 // KillSession ends what is left of the session that NewSession gave cmd.
 func KillSession(cmd *exec.Cmd) {
+	// No system call signals a session, so its members are killed one by one. They may
+	// fork while they are listed, so the listing is repeated until it shows no new one.
 	killed := map[int]bool{}
-	// No call signals a session, and its members may fork while they are listed.
-	for found := true; found; {
-		found = false
+	for {
+		before := len(killed)
 		for _, pid := range sessionMembers(cmd.Process.Pid) {
 			if !killed[pid] {
 				syscall.Kill(pid, syscall.SIGKILL)
-				killed[pid], found = true, true
+				killed[pid] = true
 			}
+		}
+		if len(killed) == before {
+			return
 		}
 	}
 }

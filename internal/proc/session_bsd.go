@@ -9,6 +9,7 @@ import (
 	"syscall"
 )
 
+// sessionMembers lists the processes of a session.
 func sessionMembers(session int) (pids []int) {
 	listing, _ := exec.Command("/bin/ps", "-A", "-o", "pid=").Output() // without it, none can be found
 	for field := range strings.FieldsSeq(string(listing)) {
@@ -16,7 +17,8 @@ func sessionMembers(session int) (pids []int) {
 		if err != nil {
 			continue
 		}
-		if sid, err := syscall.Getsid(pid); err == nil && sid == session {
+		sid, err := syscall.Getsid(pid)
+		if err == nil && sid == session {
 			pids = append(pids, pid)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"syscall"
 )
 
+// sessionMembers lists the processes of a session.
 func sessionMembers(session int) (pids []int) {
 	entries, _ := os.ReadDir("/proc") // without it, none can be found
 	for _, entry := range entries {
@@ -14,7 +15,8 @@ func sessionMembers(session int) (pids []int) {
 			continue
 		}
 		// On Linux, package syscall has no Getsid.
-		if sid, _, errno := syscall.RawSyscall(syscall.SYS_GETSID, uintptr(pid), 0, 0); errno == 0 && int(sid) == session {
+		sid, _, errno := syscall.RawSyscall(syscall.SYS_GETSID, uintptr(pid), 0, 0)
+		if errno == 0 && int(sid) == session {
 			pids = append(pids, pid)
 		}
 	}

@@ -2,5 +2,5 @@
 
 package proc
 
-// Package syscall cannot tell a process's session here.
+// sessionMembers finds none, as package syscall cannot tell a process's session here.
 func sessionMembers(int) []int { return nil }

@@ -10,10 +10,11 @@ import (
 	"satgrid/puzzle"
 )
 
-// A Style is a format.Style, with the means to write in it.
+// A Style says how a grid is written. It has the fields of format.Style, which converts to it.
 type Style struct {
-	Line, Compact bool
-	Symbols       string
+	Line    bool   // the whole grid is on one line
+	Compact bool   // no space stands between the cells
+	Symbols string // a character for each value from 1 up, or empty for numbers
 }
 
 // Symbol returns v as s writes it. A blank is ".".
@@ -30,7 +31,7 @@ func (s Style) appendSymbol(dst []byte, v puzzle.Value) []byte {
 		}
 		next++
 	}
-	if v <= 9 {
+	if v <= 9 { // nearly every cell that is written comes this way, and strconv would be slower
 		return append(dst, byte('0'+v))
 	}
 	return strconv.AppendInt(dst, int64(v), 10)
@@ -39,7 +40,8 @@ func (s Style) appendSymbol(dst []byte, v puzzle.Value) []byte {
 // appendRow appends values as one line. It is compact only if s asks for that
 // and every value of the shape takes one character.
 func (s Style) appendRow(dst []byte, values []puzzle.Value, shape puzzle.Shape) []byte {
-	compact := s.Compact && (s.Symbols != "" || shape.MaxValue() <= 9)
+	oneCharacterEach := s.Symbols != "" || shape.MaxValue() <= 9
+	compact := s.Compact && oneCharacterEach
 	for i, v := range values {
 		if i > 0 && !compact {
 			dst = append(dst, ' ')
@@ -58,7 +60,12 @@ func AppendLine(dst []byte, g puzzle.Grid, shape puzzle.Shape, style Style) []by
 
 // AppendGrid appends g as rows of numbers with one space, 0 for a blank.
 func AppendGrid(dst []byte, g puzzle.Grid) []byte {
-	return append(append(dst, g.String()...), '\n')
+	return appendTextLine(dst, g.String())
+}
+
+func appendTextLine(dst []byte, text string) []byte {
+	dst = append(dst, text...)
+	return append(dst, '\n')
 }
 
 // AppendAuto appends g as its puzzle was written, without frames.
@@ -77,14 +84,16 @@ func AppendAuto(dst []byte, g puzzle.Grid, shape puzzle.Shape, style Style) []by
 func AppendPretty(dst []byte, g, clues puzzle.Grid, shape puzzle.Shape, style Style, colour bool) []byte {
 	return AppendFramed(dst, shape, func(c puzzle.Cell) Label {
 		i := shape.Index(c)
-		text, clue := style.Symbol(g[i]), clues != nil && clues[i] != puzzle.Blank
+		text := style.Symbol(g[i])
+		isClue := clues != nil && clues[i] != puzzle.Blank
 		switch {
+		case !isClue:
+			return Label{Text: text}
 		case colour:
-			return Label{Text: text, Bold: clue}
-		case clue:
+			return Label{Text: text, Bold: true}
+		default:
 			return Label{Text: "[" + text + "]"}
 		}
-		return Label{Text: text}
 	})
 }
 
@@ -98,43 +107,61 @@ type Label struct {
 // are aligned on the right; the closing bracket of "[9]" hangs outside.
 func AppendFramed(dst []byte, shape puzzle.Shape, label func(puzzle.Cell) Label) []byte {
 	labels := make([]Label, shape.Size*shape.Size)
-	bracketed := false
 	for i := range labels {
 		labels[i] = label(shape.Cell(i))
-		bracketed = bracketed || strings.HasSuffix(labels[i].Text, "]")
 	}
+	makeRoomForBrackets(labels)
 	width := 0
-	for i, l := range labels {
-		if bracketed && !strings.HasSuffix(l.Text, "]") {
-			labels[i].Text += " "
-		}
-		width = max(width, utf8.RuneCountInString(labels[i].Text))
+	for _, l := range labels {
+		width = max(width, utf8.RuneCountInString(l.Text))
 	}
+
 	box := shape.Box
-	if box == (puzzle.Box{}) {
+	if box == (puzzle.Box{}) { // a grid without boxes has one frame around it all
 		box = puzzle.Box{Rows: shape.Size, Cols: shape.Size}
 	}
-	rule := strings.Repeat("+"+strings.Repeat("-", box.Cols*(width+1)+1), shape.Size/box.Cols) + "+\n"
+	boxWidth := box.Cols*(width+1) + 1 // a space follows each label, and one comes before the first
+	boxEdge := "+" + strings.Repeat("-", boxWidth)
+	border := strings.Repeat(boxEdge, shape.Size/box.Cols) + "+\n"
+
 	for i, l := range labels {
 		cell := shape.Cell(i)
 		if cell.Col == 0 && cell.Row%box.Rows == 0 {
-			dst = append(dst, rule...)
+			dst = append(dst, border...)
 		}
 		if cell.Col%box.Cols == 0 {
 			dst = append(dst, "| "...)
 		}
-		dst = append(l.appendPadded(dst, width), ' ')
+		dst = l.appendPadded(dst, width)
+		dst = append(dst, ' ')
 		if cell.Col == shape.Size-1 {
 			dst = append(dst, "|\n"...)
 		}
 	}
-	return append(dst, rule...)
+	return append(dst, border...)
 }
 
+// makeRoomForBrackets adds a space to each label without a closing bracket, if any has one.
+func makeRoomForBrackets(labels []Label) {
+	if !slices.ContainsFunc(labels, Label.isBracketed) {
+		return
+	}
+	for i, l := range labels {
+		if !l.isBracketed() {
+			labels[i].Text += " "
+		}
+	}
+}
+
+func (l Label) isBracketed() bool { return strings.HasSuffix(l.Text, "]") }
+
+// appendPadded appends l with enough spaces before it to fill the width.
 func (l Label) appendPadded(dst []byte, width int) []byte {
-	dst = append(dst, strings.Repeat(" ", width-utf8.RuneCountInString(l.Text))...)
+	const ansiBold, ansiReset = "\x1b[1m", "\x1b[0m"
+	padding := width - utf8.RuneCountInString(l.Text)
+	dst = append(dst, strings.Repeat(" ", padding)...)
 	if l.Bold {
-		return append(dst, "\x1b[1m"+l.Text+"\x1b[0m"...)
+		return append(dst, ansiBold+l.Text+ansiReset...)
 	}
 	return append(dst, l.Text...)
 }
@@ -152,18 +179,18 @@ func AppendCandidates(dst []byte, candidates []puzzle.Set, shape puzzle.Shape, i
 			}
 		}
 	}
-	switch {
-	case inLine:
-		return append(append(dst, strings.Join(cells, "")...), '\n')
-	case framed:
+	if inLine {
+		return appendTextLine(dst, strings.Join(cells, ""))
+	}
+	if framed {
 		return AppendFramed(dst, shape, func(c puzzle.Cell) Label { return Label{Text: cells[shape.Index(c)]} })
 	}
 	for row := range slices.Chunk(cells, shape.Size) {
-		dst = append(append(dst, strings.Join(row, " ")...), '\n')
+		dst = appendTextLine(dst, strings.Join(row, " "))
 	}
 	return dst
 }
 
-// UnreadableSolution starts the reader's note on a stated solution that is no
-// grid, which a check turns into its error.
+// UnreadableSolution starts the note that the reader gives a record whose stated solution
+// is not a grid. The check command looks for that note, and makes it an error.
 const UnreadableSolution = "the stated solution cannot be read"
