@@ -8,36 +8,44 @@ import (
 )
 
 // flagsFirst moves a command's flags in front of its other arguments, where
-// urfave/cli looks for them.
+// urfave/cli looks for them. args begin with the program and the command.
 func flagsFirst(app *cli.App, args []string) []string {
-	if len(args) < 3 || app.Command(args[1]) == nil {
+	if len(args) < 3 {
 		return args
 	}
 	command := app.Command(args[1])
+	if command == nil {
+		return args
+	}
+	head := args[:2]
+	rest := args[2:]
 	var flags, operands []string
-	for rest := args[2:]; len(rest) > 0; {
-		arg, width := rest[0], 1
+	for len(rest) > 0 {
+		arg := rest[0]
+		rest = rest[1:]
 		switch {
 		case arg == "--":
-			operands, width = append(operands, rest[1:]...), len(rest)
+			operands = append(operands, rest...)
+			rest = nil
 		case arg == "-" || !strings.HasPrefix(arg, "-"):
 			operands = append(operands, arg)
 		case arg == "--help" || arg == "-h":
-			return []string{args[0], args[1], arg}
+			return slices.Concat(head, []string{arg})
 		case !takesValue(command, strings.TrimLeft(arg, "-")):
 			flags = append(flags, arg)
-		case len(rest) == 1:
-			return []string{args[0], args[1], arg} // for the message that its value is missing
+		case len(rest) == 0:
+			// Its value is missing. urfave/cli says so only if nothing follows the flag.
+			return slices.Concat(head, []string{arg})
 		default:
-			flags, width = append(flags, rest[:2]...), 2
+			flags = append(flags, arg, rest[0])
+			rest = rest[1:]
 		}
-		rest = rest[width:]
 	}
-	return slices.Concat(args[:2], flags, []string{"--"}, operands)
+	return slices.Concat(head, flags, []string{"--"}, operands)
 }
 
+// takesValue reports whether the command has a flag of this name that wants a value.
 func takesValue(command *cli.Command, name string) bool {
-	return slices.ContainsFunc(command.Flags, func(f cli.Flag) bool {
-		return slices.Contains(f.Names(), name) && f.(cli.DocGenerationFlag).TakesValue()
-	})
+	flag, found := findFlag(command, name).(cli.DocGenerationFlag)
+	return found && flag.TakesValue()
 }

@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
 	"satgrid/internal/cli/job"
+	"satgrid/internal/cli/render"
 )
 
 func (s *session) checkCommand() *cli.Command {
@@ -19,7 +22,12 @@ Examples:
    satgrid check --format csv puzzles.csv > report.csv
    satgrid check --keep wrong,multiple,error puzzles.csv
    satgrid check --keep ok puzzles.csv > clean.csv`,
-		Flags:  searchFlags("check", keepFlag("check")),
-		Action: s.asking(job.Check),
+		Flags: slices.Concat(
+			[]cli.Flag{keepFlag("ok", "multiple", "wrong", "timeout", "error")},
+			batchFlags(render.SVG),
+			inputFlags(),
+			solvingFlags(),
+		),
+		Action: s.askEach(job.Check, noOwnSettings),
 	}
 }

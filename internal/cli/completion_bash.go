@@ -7,7 +7,8 @@ import (
 	"github.com/urfave/cli/v2"
 )
 
-// bashScript takes the cases for "COMMAND PREVIOUS WORD", and the commands.
+// bashScript is a format with two verbs: for the cases that match "COMMAND PREVIOUS WORD",
+// and for the names of the commands.
 // bash cuts --flag=value into three words, and zsh leaves it whole.
 const bashScript = `_satgrid() {
 	local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} words= list= typed= each
@@ -31,27 +32,35 @@ complete -o default -F _satgrid satgrid
 func bashCompletion(app *cli.App) string {
 	var commands []string
 	var cases strings.Builder
-	add := func(pattern string, o offer) {
-		if o.isList {
-			fmt.Fprintf(&cases, "\t%s) words='%s' list=1 ;;\n", pattern, o.words)
-		} else if o.words != "" {
-			fmt.Fprintf(&cases, "\t%s) words='%s' ;;\n", pattern, o.words)
-		}
-	}
 	for _, command := range app.VisibleCommands() {
 		commands = append(commands, command.Name)
-		flags := "--help"
-		for _, flag := range ownFlags(command) {
-			name := flag.Names()[0]
-			flags += " --" + name
-			add(fmt.Sprintf("'%s --%s '*", command.Name, name), valueOffer(command.Name, name))
+		flags := []string{"--help"}
+		for _, flag := range flagsWithoutHelp(command) {
+			flags = append(flags, "--"+flagName(flag))
+			afterFlag := fmt.Sprintf("'%s --%s '*", command.Name, flagName(flag))
+			cases.WriteString(bashCase(afterFlag, choicesOf(flag)))
 		}
-		add(fmt.Sprintf("'%s '*' -'*", command.Name), offer{words: flags})
-		add(fmt.Sprintf("'%s %[1]s '*", command.Name), operandOffer(command.Name))
+		atDash := fmt.Sprintf("'%s '*' -'*", command.Name)
+		cases.WriteString(bashCase(atDash, choices{words: flags}))
+		afterCommand := fmt.Sprintf("'%s %[1]s '*", command.Name)
+		cases.WriteString(bashCase(afterCommand, operandChoices(command)))
 	}
 	return fmt.Sprintf(bashScript, &cases, strings.Join(commands, " "))
 }
 
+// bashCase returns the case that offers some choices, or "" if they have no words.
+func bashCase(pattern string, c choices) string {
+	switch {
+	case len(c.words) == 0:
+		return ""
+	case c.isList:
+		return fmt.Sprintf("\t%s) words='%s' list=1 ;;\n", pattern, c.shellWords())
+	default:
+		return fmt.Sprintf("\t%s) words='%s' ;;\n", pattern, c.shellWords())
+	}
+}
+
+// zshCompletion runs the script for bash, through zsh's own adapter.
 func zshCompletion(app *cli.App) string {
 	return "(( $+functions[compdef] )) || { autoload -U compinit && compinit }\n" +
 		"autoload -U bashcompinit && bashcompinit\n" + bashCompletion(app)

@@ -32,30 +32,35 @@ func fishCompletion(app *cli.App) string {
 	}
 	for _, command := range app.VisibleCommands() {
 		add("__satgrid_in", fmt.Sprintf("-f -a %s -d %s", command.Name, fishQuote(command.Usage)))
-		if o := operandOffer(command.Name); o.words != "" {
-			add("__satgrid_after "+command.Name, "-f -a "+fishQuote(o.words))
+		operands := operandChoices(command)
+		if len(operands.words) > 0 {
+			add("__satgrid_after "+command.Name, "-f -a "+fishQuote(operands.shellWords()))
 		}
-		for _, flag := range ownFlags(command) {
-			add("__satgrid_in "+command.Name, fishFlag(command.Name, flag.(cli.DocGenerationFlag)))
+		for _, flag := range flagsWithoutHelp(command) {
+			add("__satgrid_in "+command.Name, fishFlag(flag.(cli.DocGenerationFlag)))
 		}
 	}
 	return script.String()
 }
 
-func fishFlag(command string, flag cli.DocGenerationFlag) string {
-	name := flag.Names()[0]
-	options := fmt.Sprintf("-l %s -d %s", name, fishQuote(strings.ReplaceAll(flag.GetUsage(), "`", "")))
-	switch o := valueOffer(command, name); {
-	case o.isList:
-		return options + " -x -a " + fishQuote("(__satgrid_list "+o.words+")")
-	case o.orFile:
-		return options + " -r -a " + fishQuote(o.words)
-	case o.words != "":
-		return options + " -x -a " + fishQuote(o.words)
+// fishFlag returns the options of fish's "complete" for a flag. Of those, -r says that it
+// takes a value, -x that it takes one which is not a file, and -a lists the values.
+func fishFlag(flag cli.DocGenerationFlag) string {
+	usage := strings.ReplaceAll(flag.GetUsage(), "`", "")
+	options := fmt.Sprintf("-l %s -d %s", flagName(flag), fishQuote(usage))
+	values := choicesOf(flag)
+	switch {
+	case values.isList:
+		return options + " -x -a " + fishQuote("(__satgrid_list "+values.shellWords()+")")
+	case values.orFile:
+		return options + " -r -a " + fishQuote(values.shellWords())
+	case len(values.words) > 0:
+		return options + " -x -a " + fishQuote(values.shellWords())
 	case flag.TakesValue():
 		return options + " -r"
+	default:
+		return options
 	}
-	return options
 }
 
 func fishQuote(text string) string {

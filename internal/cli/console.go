@@ -14,11 +14,13 @@ import (
 
 // A console keeps results, notes and the progress line out of each other's way.
 type console struct {
-	mu      sync.Mutex
-	out     *batch.FlushWriter
-	showing bool // the progress line is on the screen
 	// outIsTerminal and errIsTerminal say whether a person is watching.
-	outIsTerminal, errIsTerminal bool
+	outIsTerminal bool
+	errIsTerminal bool
+
+	mu              sync.Mutex
+	out             *batch.FlushWriter
+	showingProgress bool // the progress line is on the screen
 }
 
 // newConsole calls failed if a result cannot be written.
@@ -30,6 +32,7 @@ func newConsole(failed func(error)) *console {
 	}
 }
 
+// colour reports whether results may use ANSI codes.
 func (c *console) colour() bool {
 	return c.outIsTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 }
@@ -39,7 +42,7 @@ func (c *console) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.outIsTerminal {
-		c.erase()
+		c.eraseProgress()
 	}
 	return c.out.Write(p)
 }
@@ -48,10 +51,12 @@ func (c *console) Write(p []byte) (int, error) {
 func (c *console) note(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.erase()
+	c.eraseProgress()
 	c.out.Flush() // a failure shows again at close
 	fmt.Fprintln(os.Stderr, strings.Map(printable, text))
 }
+
+func (c *console) notef(format string, args ...any) { c.note(fmt.Sprintf(format, args...)) }
 
 // printable keeps a file's name or content from steering the terminal.
 func printable(r rune) rune {
@@ -65,20 +70,23 @@ func printable(r rune) rune {
 func (c *console) progress(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.erase()
+	c.eraseProgress()
 	c.out.Flush()
-	if c.showing = text != ""; c.showing {
+	if text != "" {
 		fmt.Fprint(os.Stderr, text)
+		c.showingProgress = true
 	}
 }
 
-func (c *console) erase() {
-	if c.showing {
-		fmt.Fprint(os.Stderr, "\r\x1b[K")
-		c.showing = false
+func (c *console) eraseProgress() {
+	const eraseLine = "\r\x1b[K"
+	if c.showingProgress {
+		fmt.Fprint(os.Stderr, eraseLine)
+		c.showingProgress = false
 	}
 }
 
+// close clears the progress line and writes the last results.
 func (c *console) close() error {
 	c.progress("")
 	if err := c.out.Flush(); err != nil {

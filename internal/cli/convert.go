@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
 	"satgrid/internal/cli/job"
+	"satgrid/internal/cli/render"
 )
 
 func (s *session) convertCommand() *cli.Command {
@@ -18,7 +21,11 @@ Examples:
    satgrid convert --format line collection.opensudoku
    satgrid convert --format json --kind latin squares.txt
    satgrid convert --format svg killer.txt > killer.svg`,
-		Flags:  batchFlags("convert", printFlags()...),
-		Action: s.asking(job.Convert),
+		Flags: slices.Concat(
+			bookletFlags(),
+			batchFlags(render.Link, render.SVG, render.PDF),
+			inputFlags(),
+		),
+		Action: s.askEach(job.Convert, noOwnSettings),
 	}
 }

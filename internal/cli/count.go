@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -21,21 +22,27 @@ Examples:
    echo ................ | satgrid count
    satgrid count --limit 0 --timeout 1m draft.txt
    satgrid count --list --format line draft.txt`,
-		Flags: searchFlags("count",
-			&cli.IntFlag{Name: "limit", Value: 10000, Usage: "stop after `N` solutions; 0 for no limit"},
-			switchFlag("list", "", "print each solution as it is found, before the count"),
+		Flags: slices.Concat(
+			[]cli.Flag{
+				&cli.IntFlag{Name: "limit", Usage: "stop after `N` solutions; 0 for no limit", Value: 10000},
+				switchFlag("list", "", "print each solution as it is found, before the count"),
+			},
+			batchFlags(),
+			inputFlags(),
+			solvingFlags(),
 		),
-		Action: func(c *cli.Context) error {
-			return s.runBatch(c, func(settings *job.Settings) error {
-				settings.Question, settings.Limit, settings.List = job.Count, c.Int("limit"), c.Bool("list")
-				switch {
-				case settings.Limit < 0:
-					return errors.New("--limit cannot be negative")
-				case render.Format(c.String("format")) == render.CSV && settings.List:
-					return errors.New("--list has no place in a table: use --format line or json")
-				}
-				return nil
-			})
-		},
+		Action: s.askEach(job.Count, configureCount),
 	}
+}
+
+func configureCount(c *cli.Context, settings *job.Settings) error {
+	settings.Limit = c.Int("limit")
+	settings.List = c.Bool("list")
+	if settings.Limit < 0 {
+		return errors.New("--limit cannot be negative")
+	}
+	if settings.List && render.Format(c.String("format")) == render.CSV {
+		return errors.New("--list has no place in a table: use --format line or json")
+	}
+	return nil
 }

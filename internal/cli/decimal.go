@@ -12,21 +12,24 @@ import (
 // 0x10 as 16, and applies a flag's Base only to environment variables.
 func readDecimals(flags []cli.Flag) {
 	for i, f := range flags {
-		switch f.(type) {
-		case *cli.IntFlag, *cli.Int64Flag, *cli.UintFlag, *cli.Uint64Flag:
-			flags[i] = decimalFlag{f.(fullFlag)}
+		if choice, ok := f.(*choiceFlag); ok {
+			choice.fullFlag = decimalIfInteger(choice.fullFlag)
+		} else {
+			flags[i] = decimalIfInteger(f.(fullFlag))
 		}
 	}
 }
 
-// A fullFlag has all that urfave/cli may ask of a flag, so that wrapping hides nothing.
-type fullFlag interface {
-	cli.ActionableFlag
-	cli.CategorizableFlag
-	cli.DocGenerationFlag
-	cli.RequiredFlag
+func decimalIfInteger(f fullFlag) fullFlag {
+	switch f.(type) {
+	case *cli.IntFlag, *cli.Int64Flag, *cli.UintFlag, *cli.Uint64Flag:
+		return decimalFlag{f}
+	default:
+		return f
+	}
 }
 
+// A decimalFlag is an integer flag whose text passes through a decimalValue.
 type decimalFlag struct{ fullFlag }
 
 func (d decimalFlag) Apply(set *flag.FlagSet) error {
@@ -40,15 +43,18 @@ func (d decimalFlag) Apply(set *flag.FlagSet) error {
 	return nil
 }
 
+// A decimalValue drops leading zeros and refuses a prefix such as 0x, so that the value
+// which it wraps can only read a number as decimal.
 type decimalValue struct{ flag.Getter }
 
 // decimalNumber captures the sign, and the digits after any leading zeros.
 var decimalNumber = regexp.MustCompile(`^([+-]?)0*(0|[1-9][0-9_]*)$`)
 
 func (d decimalValue) Set(text string) error {
-	parts := decimalNumber.FindStringSubmatch(text)
-	if parts == nil {
+	groups := decimalNumber.FindStringSubmatch(text)
+	if groups == nil {
 		return errors.New("not a whole decimal number")
 	}
-	return d.Getter.Set(parts[1] + parts[2])
+	sign, digits := groups[1], groups[2]
+	return d.Getter.Set(sign + digits)
 }

@@ -28,63 +28,84 @@ Examples:
    cadical p.cnf | satgrid decode p.cnf
    picosat --all p.cnf | satgrid decode --format line p.cnf
    minisat p.cnf p.out; satgrid decode p.cnf p.out`,
-		Flags:  []cli.Flag{formatFlag("decode")},
+		Flags:  []cli.Flag{formatFlag(render.SVG)},
 		Action: s.decode,
 	}
 }
 
 func (s *session) decode(c *cli.Context) error {
-	style, err := s.renderOptions(c)
+	look, err := s.renderOptions(c)
 	if err != nil {
 		return err
 	}
-	formulaPath, answerPath := c.Args().Get(0), cmp.Or(c.Args().Get(1), "-")
-	if c.NArg() < 1 || c.NArg() > 2 || formulaPath == answerPath {
-		return usageError(c, errors.New("decode wants a CNF file, and an answer in another file or on standard input"), true)
+	formulaPath := c.Args().Get(0)
+	answerPath := cmp.Or(c.Args().Get(1), "-")
+	wrongCount := c.NArg() < 1 || c.NArg() > 2
+	if wrongCount || formulaPath == answerPath {
+		err := errors.New("decode wants a CNF file, and an answer in another file or on standard input")
+		return usageError(c, err)
 	}
-	formula, name, err := readFormula(formulaPath)
+	formula, formulaName, err := readFormula(formulaPath)
 	if err != nil {
 		return err
 	}
+	printer := render.New(s.console, look)
+	printErr := s.printModels(printer, formula, formulaName, answerPath)
+	return cmp.Or(printer.Close(), printErr)
+}
+
+// printModels prints the grid of each model in a solver's answer, as solve prints a solution.
+func (s *session) printModels(printer render.Printer, formula *decode.Formula, formulaName, answerPath string) error {
 	in, answerName, err := open(answerPath)
 	if err != nil {
 		return err
 	}
 	defer in.Close()
+
 	p := formula.Puzzle()
-	record := format.Record{Source: format.Source{File: name, Line: 1}, Shape: p.Shape(), Clues: p.Clues()}
-	task, printer := &job.Task{Settings: &job.Settings{}, Record: record}, render.New(s.console, style)
+	task := &job.Task{
+		Settings: &job.Settings{Question: job.Any},
+		Record:   format.Record{Source: format.Source{File: formulaName, Line: 1}, Shape: p.Shape(), Clues: p.Clues()},
+	}
 	for grid, err := range formula.Answers(text.Decode(in)) {
 		answer := job.Answer{Status: job.Solved, Solution: grid}
-		if errors.Is(err, puzzle.ErrNoSolution) {
-			answer.Status, s.code = job.None, exitNegative
-		} else if err != nil {
-			return cmp.Or(printer.Close(), faultIn(answerName, err))
+		switch {
+		case errors.Is(err, puzzle.ErrNoSolution):
+			answer.Status = job.None
+			s.code = exitNegative
+		case err != nil:
+			return faultIn(answerName, err)
 		}
 		if err := printer.Answer(task, answer); err != nil {
-			return cmp.Or(printer.Close(), err)
+			return err
 		}
 	}
-	return printer.Close()
+	return nil
 }
 
-func readFormula(path string) (f *decode.Formula, name string, err error) {
+// readFormula returns the formula in a file, and the name that messages give it.
+func readFormula(path string) (*decode.Formula, string, error) {
 	in, name, err := open(path)
 	if err != nil {
-		return nil, name, err
+		return nil, "", err
 	}
 	defer in.Close()
-	f, err = decode.ReadFormula(text.Decode(in))
-	return f, name, faultIn(name, err)
+	formula, err := decode.ReadFormula(text.Decode(in))
+	if err != nil {
+		return nil, "", faultIn(name, err)
+	}
+	return formula, name, nil
 }
 
 // faultIn adds a file's name to a fault in a formula or an answer.
 func faultIn(name string, err error) error {
-	if fault, ok := errors.AsType[*dimacs.Error](err); ok {
-		err = &format.Error{Source: format.Source{File: name, Line: fault.Line}, Err: fault.Err}
-		if errors.Is(fault, decode.ErrUndecided) {
-			err = undecided{err}
-		}
+	fault, hasLine := errors.AsType[*dimacs.Error](err)
+	if !hasLine {
+		return err
 	}
-	return err
+	placed := &format.Error{Source: format.Source{File: name, Line: fault.Line}, Err: fault.Err}
+	if errors.Is(fault, decode.ErrUndecided) {
+		return undecided{placed}
+	}
+	return placed
 }

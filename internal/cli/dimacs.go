@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,55 +34,70 @@ Examples:
    satgrid dimacs p.txt > p.cnf
    satgrid solve p.txt > known.txt; satgrid dimacs --exclude known.txt p.txt | cadical
    satgrid dimacs --encoding sequential --out benchmarks collection.txt`,
-		Flags: append([]cli.Flag{
-			switchFlag("presolve", solvingCategory, "write the reduced formula: only what deduction leaves open"),
-			switchFlag("minimal", solvingCategory, "write the minimal encoding: a value for each cell, and none twice in a group"),
-			encodingFlag(),
-			&cli.PathFlag{Name: "exclude", Usage: "add a blocking clause for each solution in `FILE`"},
-			&cli.PathFlag{Name: "out", Usage: "write K.cnf to `DIR` for the K-th puzzle of a collection"},
-		}, inputFlags()...),
+		Flags: slices.Concat(
+			[]cli.Flag{
+				switchFlag("presolve", solvingCategory, "write the reduced formula: only what deduction leaves open"),
+				switchFlag("minimal", solvingCategory,
+					"write the minimal encoding: a value for each cell, and none twice in a group"),
+				encodingFlag(),
+				&cli.PathFlag{Name: "exclude", Usage: "add a blocking clause for each solution in `FILE`"},
+				&cli.PathFlag{Name: "out", Usage: "write K.cnf to `DIR` for the K-th puzzle of a collection"},
+			},
+			inputFlags(),
+		),
 		Action: s.dimacs,
 	}
 }
 
-// An exporter writes the formulas of one run.
+// An exporter writes the formulas of one run of dimacs.
 type exporter struct {
+	*session
 	ctx      context.Context
 	encoding cnf.Encoding
 	presolve bool
 	minimal  bool
-	settings job.Settings
-	excluded []format.Record
+	settings job.Settings    // for --strict
+	excluded []format.Record // each has a full grid as its Clues
 }
 
 func (s *session) dimacs(c *cli.Context) error {
-	input, err := inputOptions(c)
+	opts, err := inputOptions(c)
 	if err != nil {
 		return err
 	}
-	e := exporter{ctx: c.Context, presolve: c.Bool("presolve"), minimal: c.Bool("minimal"), settings: job.Settings{Strict: c.Bool("strict")}}
+	e := exporter{
+		session:  s,
+		ctx:      c.Context,
+		presolve: c.Bool("presolve"),
+		minimal:  c.Bool("minimal"),
+		settings: job.Settings{Strict: c.Bool("strict")},
+	}
 	if e.minimal && e.presolve {
 		return errors.New("--minimal and --presolve ask for different formulas: drop one")
 	}
-	if e.encoding, err = cnf.ParseEncoding(c.String("encoding")); err != nil {
+	e.encoding, err = cnf.ParseEncoding(c.String("encoding"))
+	if err != nil {
 		return err
 	}
 	if c.IsSet("exclude") {
-		if e.excluded, err = s.readSolutions(c.Path("exclude"), input); err != nil {
+		e.excluded, err = s.readSolutions(c.Path("exclude"), opts)
+		if err != nil {
 			return err
 		}
 	}
-	puzzles := records(c.Args().Slice(), input)
+	input := records(c.Args().Slice(), opts)
 	if c.IsSet("out") {
-		return s.exportAll(e, puzzles, c.Path("out"))
+		return e.exportAll(input, c.Path("out"))
 	}
-	return s.exportOne(e, puzzles)
+	return e.exportOne(input)
 }
 
-func (s *session) readSolutions(path string, input format.Options) (solutions []format.Record, err error) {
-	for record, fault := range records([]string{path}, input) {
+// readSolutions reads the file of --exclude. An unfilled puzzle stands for its stated solution.
+func (s *session) readSolutions(path string, opts format.Options) ([]format.Record, error) {
+	var solutions []format.Record
+	for record, fault := range records([]string{path}, opts) {
 		if fault != nil && errors.Is(fault, format.ErrNoPuzzle) {
-			s.console.note(fmt.Sprintf("%v: no solution found, so nothing is blocked", fault.Source))
+			s.console.notef("%v: no solution found, so nothing is blocked", fault.Source)
 			break
 		}
 		if fault != nil {
@@ -93,16 +107,18 @@ func (s *session) readSolutions(path string, input format.Options) (solutions []
 			record.Clues = record.Solution
 		}
 		if i := slices.Index(record.Clues, puzzle.Blank); i >= 0 {
-			return nil, faultAt(record, fmt.Errorf("%v is blank, but --exclude wants whole solutions", record.Shape.Cell(i)))
+			err := fmt.Errorf("%v is blank, but --exclude wants whole solutions", record.Shape.Cell(i))
+			return nil, faultAt(record, err)
 		}
 		solutions = append(solutions, record)
 	}
 	return solutions, nil
 }
 
-func (s *session) exportOne(e exporter, puzzles iter.Seq2[format.Record, *format.Error]) error {
+// exportOne prints the formula of an input's only puzzle, with every excluded grid blocked.
+func (e exporter) exportOne(input recordSeq) error {
 	var only format.Record
-	for record, fault := range puzzles {
+	for record, fault := range input {
 		if fault != nil {
 			return fault
 		}
@@ -111,67 +127,77 @@ func (s *session) exportOne(e exporter, puzzles iter.Seq2[format.Record, *format
 		}
 		only = record
 	}
-	p, fault := s.puzzleOf(e, only)
-	if fault != nil {
-		return fault
+	p, err := e.puzzleOf(only)
+	if err != nil {
+		return faultAt(only, err)
 	}
 	var exclude []puzzle.Grid
 	for _, solution := range e.excluded {
 		if solution.Shape.Size != only.Shape.Size {
-			return faultAt(solution, fmt.Errorf("this grid is %dx%[1]d, but the puzzle is %dx%[2]d", solution.Shape.Size, only.Shape.Size))
+			err := fmt.Errorf("this grid is %dx%[1]d, but the puzzle is %dx%[2]d", solution.Shape.Size, only.Shape.Size)
+			return faultAt(solution, err)
 		}
 		if err := p.Check(solution.Clues); err != nil {
-			s.console.note(fmt.Sprintf("%v: not a solution, so it blocks nothing: %v", solution.Source, err))
+			e.console.notef("%v: not a solution, so it blocks nothing: %v", solution.Source, err)
 		}
 		exclude = append(exclude, solution.Clues)
 	}
-	err := e.write(s.console, p, exclude)
+	err = e.write(e.console, p, exclude)
 	if hasNoFormula(err) {
 		return faultAt(only, err)
 	}
 	return err
 }
 
-// exportAll blocks, in each formula, the excluded grids that solve its puzzle.
-func (s *session) exportAll(e exporter, puzzles iter.Seq2[format.Record, *format.Error], dir string) error {
+// exportAll writes a file for each puzzle. A bad puzzle is reported and keeps its number,
+// and only a failure to write ends the run.
+func (e exporter) exportAll(input recordSeq, dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
 	number := 0
-	for record, fault := range puzzles {
+	for record, fault := range input {
 		number++
-		var p *puzzle.Puzzle
-		if fault == nil {
-			p, fault = s.puzzleOf(e, record)
-		}
-		if fault == nil {
-			err := e.writeFile(filepath.Join(dir, fmt.Sprint(number, ".cnf")), p)
-			if hasNoFormula(err) {
-				fault = faultAt(record, err)
-			} else if err != nil {
-				return err
-			}
-		}
 		if fault != nil {
-			s.console.note(fault.Error())
-			s.code = exitBadInput
+			e.skip(fault)
+			continue
+		}
+		p, err := e.puzzleOf(record)
+		if err != nil {
+			e.skip(faultAt(record, err))
+			continue
+		}
+		err = e.writeFile(filepath.Join(dir, fmt.Sprintf("%d.cnf", number)), p)
+		if hasNoFormula(err) {
+			e.skip(faultAt(record, err))
+			continue
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+// skip reports a puzzle that gets no file.
+func (e exporter) skip(fault *format.Error) {
+	e.console.note(fault.Error())
+	e.code = exitBadInput
+}
+
 // puzzleOf applies a record's rules, and prints its notes.
-func (s *session) puzzleOf(e exporter, record format.Record) (*puzzle.Puzzle, *format.Error) {
+func (e exporter) puzzleOf(record format.Record) (*puzzle.Puzzle, error) {
 	p, err := record.Puzzle(e.ctx)
-	if err == nil {
-		err = s.heed(&e.settings, record, job.Notes(&record, p))
-	}
 	if err != nil {
-		return nil, faultAt(record, err)
+		return nil, err
+	}
+	if err := e.reportNotes(&e.settings, record, job.Notes(&record, p)); err != nil {
+		return nil, err
 	}
 	return p, nil
 }
 
+// writeFile writes the formula of p, and blocks those of the excluded grids that solve it.
 func (e exporter) writeFile(path string, p *puzzle.Puzzle) error {
 	var exclude []puzzle.Grid
 	for _, solution := range e.excluded {
@@ -179,7 +205,9 @@ func (e exporter) writeFile(path string, p *puzzle.Puzzle) error {
 			exclude = append(exclude, solution.Clues)
 		}
 	}
-	return batch.WriteFiles([]string{path}, func(files []io.Writer) error { return e.write(files[0], p, exclude) })
+	return batch.WriteFiles([]string{path}, func(files []io.Writer) error {
+		return e.write(files[0], p, exclude)
+	})
 }
 
 func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) error {
@@ -204,11 +232,4 @@ func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) er
 // hasNoFormula reports whether err is about one puzzle, and not about the output.
 func hasNoFormula(err error) bool {
 	return errors.Is(err, encode.ErrTooLarge) || errors.Is(err, clauses.ErrNotMinimal)
-}
-
-func faultAt(record format.Record, err error) *format.Error {
-	if placed, ok := errors.AsType[*format.Error](err); ok {
-		return placed
-	}
-	return &format.Error{Source: record.Source, Err: err}
 }

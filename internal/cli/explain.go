@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
 	"satgrid/internal/cli/job"
+	"satgrid/internal/cli/render"
 )
 
 func (s *session) explainCommand() *cli.Command {
@@ -18,12 +21,17 @@ One: the clues and rules that could be removed.
 Examples:
    satgrid explain draft.txt
    satgrid explain --format svg draft.txt > draft.svg`,
-		Flags: searchFlags("explain", switchFlag("fixes", "", "with several solutions, list every single clue that leaves one")),
-		Action: func(c *cli.Context) error {
-			return s.runBatch(c, func(settings *job.Settings) error {
-				settings.Question, settings.Fixes = job.Explain, c.Bool("fixes")
-				return nil
-			})
-		},
+		Flags: slices.Concat(
+			[]cli.Flag{switchFlag("fixes", "", "with several solutions, list every single clue that leaves one")},
+			batchFlags(render.SVG),
+			inputFlags(),
+			solvingFlags(),
+		),
+		Action: s.askEach(job.Explain, configureExplain),
 	}
+}
+
+func configureExplain(c *cli.Context, settings *job.Settings) error {
+	settings.Fixes = c.Bool("fixes")
+	return nil
 }

@@ -31,7 +31,7 @@ Examples:
 func (s *session) judge(c *cli.Context) error {
 	problem, known := judgeProblems[c.Args().First()]
 	if !known || c.NArg() > 2 {
-		return usageError(c, errors.New("judge wants a problem (uva989, sudoku9 or lanqiao) and at most one file"), true)
+		return usageError(c, errors.New("judge wants a problem (uva989, sudoku9 or lanqiao) and at most one file"))
 	}
 	settings, err := solvingSettings(c)
 	if err != nil {
@@ -42,12 +42,18 @@ func (s *session) judge(c *cli.Context) error {
 		return err
 	}
 	defer in.Close()
-	opts, start := settings.Options(), time.Now()
+
+	opts := settings.Options()
+	start := time.Now()
 	err = problem(c.Context, newJudgeInput(name, in), s.console, opts)
 	if settings.Stats {
 		s.printStats(*opts.Stats, start)
 	}
-	if _, badInput := errors.AsType[*format.Error](err); err == nil || badInput || errors.Is(err, encode.ErrTooLarge) {
+	if err == nil {
+		return nil
+	}
+	_, isBadInput := errors.AsType[*format.Error](err)
+	if isBadInput || errors.Is(err, encode.ErrTooLarge) {
 		return err
 	}
 	return undecided{err}

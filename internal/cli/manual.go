@@ -17,47 +17,71 @@ func Manual() string {
 	page.request(`.TH SATGRID 1 "" "satgrid %s"`, release)
 	page.request(".nr HY 0\n.nh\n.ad l") // a hyphen would seem part of a flag
 	page.request(".SH NAME\nsatgrid \\- %s", roff(app.Usage))
-	page.request(".SH SYNOPSIS\n.B satgrid\nCOMMAND [FLAG...] [ARGUMENT...]\n.br\n.B satgrid\n%s", roff("--help | --version"))
+	page.request(".SH SYNOPSIS\n.B satgrid\nCOMMAND [FLAG...] [ARGUMENT...]")
+	page.request(".br\n.B satgrid\n%s", roff("--help | --version"))
 	page.request(".SH DESCRIPTION")
 	page.prose(app.Description)
 
 	page.request(".SH COMMANDS")
-	shared := map[string][]cli.Flag{}
 	for _, command := range app.VisibleCommands() {
-		page.request(".SS %s", roff(strings.TrimSpace(command.Name+" "+command.ArgsUsage)))
-		page.prose(strings.ToUpper(command.Usage[:1]) + command.Usage[1:] + ".\n\n" + command.Description)
-		var others []string
-		for _, flag := range ownFlags(command) {
-			category := flag.(cli.CategorizableFlag).GetCategory()
-			if category == "" {
-				page.flag(flag)
-				continue
-			}
-			others = append(others, "--"+flag.Names()[0])
-			if !slices.ContainsFunc(shared[category], func(f cli.Flag) bool { return f.String() == flag.String() }) {
-				shared[category] = append(shared[category], flag)
-			}
-		}
-		if others != nil {
-			page.prose("Shared flags: " + strings.Join(others, ", ") + ".")
-		}
+		page.command(command)
 	}
 
 	page.request(".SH SHARED FLAGS")
+	shared := sharedFlags(app)
 	for _, category := range slices.Sorted(maps.Keys(shared)) {
 		page.request(".SS %s", roff(category))
 		for _, flag := range shared[category] {
 			page.flag(flag)
 		}
 	}
+
 	page.request(".SH SEE ALSO")
 	page.prose("README.md and the docs folder, which come with satgrid.")
 	return page.String()
 }
 
+// sharedFlags returns the flags of each category, once each however many commands have them.
+func sharedFlags(app *cli.App) map[string][]cli.Flag {
+	byCategory := map[string][]cli.Flag{}
+	for _, command := range app.VisibleCommands() {
+		for _, flag := range flagsWithoutHelp(command) {
+			category := categoryOf(flag)
+			isSame := func(other cli.Flag) bool { return other.String() == flag.String() }
+			if category != "" && !slices.ContainsFunc(byCategory[category], isSame) {
+				byCategory[category] = append(byCategory[category], flag)
+			}
+		}
+	}
+	return byCategory
+}
+
+// categoryOf returns the heading of a shared flag, or "" for a command's own.
+func categoryOf(flag cli.Flag) string { return flag.(cli.CategorizableFlag).GetCategory() }
+
+// A manual is a page of roff as it is written.
 type manual struct{ strings.Builder }
 
+// request adds a line of roff, or several.
 func (m *manual) request(format string, args ...any) { fmt.Fprintf(m, format+"\n", args...) }
+
+// command describes a command and its own flags, and only names its shared ones.
+func (m *manual) command(command *cli.Command) {
+	m.request(".SS %s", roff(strings.TrimSpace(command.Name+" "+command.ArgsUsage)))
+	summary := strings.ToUpper(command.Usage[:1]) + command.Usage[1:] + "."
+	m.prose(summary + "\n\n" + command.Description)
+	var shared []string
+	for _, flag := range flagsWithoutHelp(command) {
+		if categoryOf(flag) == "" {
+			m.flag(flag)
+		} else {
+			shared = append(shared, "--"+flagName(flag))
+		}
+	}
+	if len(shared) > 0 {
+		m.prose("Shared flags: " + commaList(shared) + ".")
+	}
+}
 
 // prose sets paragraphs. An indented line is an example or a row of a table.
 func (m *manual) prose(text string) {
@@ -85,15 +109,26 @@ func roff(line string) string {
 		escaped.WriteString(`\&`)
 	}
 	for _, r := range line {
-		if name, special := roffNames[r]; special {
+		name, isSpecial := roffNames[r]
+		switch {
+		case isSpecial:
 			escaped.WriteString(name)
-		} else if r > '~' {
+		case r > '~': // past printable ASCII
 			fmt.Fprintf(&escaped, `\[u%04X]`, r)
-		} else {
+		default:
 			escaped.WriteRune(r)
 		}
 	}
 	return escaped.String()
 }
 
-var roffNames = map[rune]string{'\\': `\e`, '-': `\-`, '\'': `\(aq`, '"': `\(dq`, '`': `\(ga`, '^': `\(ha`, '~': `\(ti`}
+// roffNames holds the characters that roff would obey, or set as others that look alike.
+var roffNames = map[rune]string{
+	'\\': `\e`,
+	'-':  `\-`,
+	'\'': `\(aq`,
+	'"':  `\(dq`,
+	'`':  `\(ga`,
+	'^':  `\(ha`,
+	'~':  `\(ti`,
+}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -14,69 +13,80 @@ const progressInterval = 250 * time.Millisecond
 
 // A meter follows a batch for the person who is waiting.
 type meter struct {
-	start      time.Time
-	unit       string // of within
-	read, done atomic.Int64
-	within     atomic.Int64 // progress inside the puzzle that is due next
-	byStatus   map[string]int
+	start    time.Time
+	read     atomic.Int64   // how many puzzles have been read
+	done     atomic.Int64   // how many have been answered
+	progress atomic.Int64   // how far the puzzle is whose answer is due next
+	unit     string         // what progress counts, or empty if it is not shown
+	byStatus map[string]int // how many answers have each status, as it is printed
 }
 
 func newMeter(question job.Question) *meter {
-	units := map[job.Question]string{
-		job.Smallest: "cells fixed", job.Count: "solutions counted",
-		job.Explain: "cells examined", job.Generate: "cells examined", job.Minimize: "cells examined",
-	}
-	return &meter{start: time.Now(), unit: units[question], byStatus: map[string]int{}}
+	return &meter{start: time.Now(), unit: question.ProgressUnit(), byStatus: map[string]int{}}
 }
 
+// finish counts an answer.
 func (m *meter) finish(status job.Status) {
 	m.done.Add(1)
-	m.within.Store(0)
+	m.progress.Store(0)
 	m.byStatus[status.Word()]++
 }
 
-// show keeps a progress line up while there is work, and not while satgrid waits
-// for someone to type.
-func (m *meter) show(c *console) (stop func()) {
+// show keeps a progress line on the console until hide is called.
+func (m *meter) show(c *console) (hide func()) {
 	quit := make(chan struct{})
-	var ticking sync.WaitGroup
-	ticking.Go(func() {
-		defer c.progress("")
-		for wasBusy := false; ; {
-			select {
-			case <-quit:
-				return
-			case <-time.After(progressInterval):
-			}
-			busy := m.read.Load() > m.done.Load()
-			if busy && wasBusy {
-				c.progress(m.line())
-			} else if wasBusy {
-				c.progress("")
-			}
-			wasBusy = busy
-		}
-	})
+	var updating sync.WaitGroup
+	updating.Go(func() { m.updateUntil(quit, c) })
 	return func() {
 		close(quit)
-		ticking.Wait()
+		updating.Wait()
+		c.progress("")
 	}
 }
 
+// updateUntil shows the line only after two looks in a row have found work under way. So
+// there is none while satgrid waits for someone to type.
+func (m *meter) updateUntil(quit <-chan struct{}, c *console) {
+	wasBusy := false
+	for {
+		select {
+		case <-quit:
+			return
+		case <-time.After(progressInterval):
+		}
+		isBusy := m.read.Load() > m.done.Load()
+		switch {
+		case wasBusy && isBusy:
+			c.progress(m.line())
+		case wasBusy:
+			c.progress("")
+		}
+		wasBusy = isBusy
+	}
+}
+
+// line returns the progress line.
 func (m *meter) line() string {
 	line := fmt.Sprintf("%v: %d puzzles done", time.Since(m.start).Round(time.Second), m.done.Load())
-	if within := m.within.Load(); within > 0 && m.unit != "" {
-		line += fmt.Sprintf(", %d %s", within, m.unit)
+	progress := m.progress.Load()
+	if progress > 0 && m.unit != "" {
+		line += fmt.Sprintf(", %d %s", progress, m.unit)
 	}
 	return line
 }
 
+// tally returns the line that sums up a finished batch.
 func (m *meter) tally() string {
-	var parts []string
-	for _, status := range []job.Status{job.Solved, job.OK, job.Wrong, job.OneSolution, job.Multiple, job.None, job.Timeout, job.Failed} {
+	// Failed stands for Refused too, as both are printed as "error".
+	order := []job.Status{
+		job.Solved, job.OK, job.Wrong, job.OneSolution, job.Multiple, job.None, job.Timeout, job.Failed,
+	}
+	var counts []string
+	for _, status := range order {
 		if n := m.byStatus[status.Word()]; n > 0 {
-			parts = append(parts, fmt.Sprint(n, " ", status.Word()))
+			counts = append(counts, fmt.Sprintf("%d %s", n, status.Word()))
 		}
 	}
-	return fmt.Sprintf("%d puzzles in %v: %s", m.done.Load(), time.Since(m.start).Round(time.Millisecond), strings.Join(parts, ", "))
+	elapsed := time.Since(m.start).Round(time.Millisecond)
+	return fmt.Sprintf("%d puzzles in %v: %s", m.done.Load(), elapsed, commaList(counts))
 }

@@ -7,6 +7,7 @@ import (
 
 	"satgrid/generate"
 	"satgrid/internal/cli/job"
+	"satgrid/internal/cli/render"
 )
 
 func (s *session) minimizeCommand() *cli.Command {
@@ -19,16 +20,22 @@ func (s *session) minimizeCommand() *cli.Command {
 Examples:
    satgrid minimize draft.txt
    satgrid minimize --symmetry rotate --seed 3 --format link draft.txt`,
-		Flags: searchFlags("minimize", slices.Concat(thinningFlags(), printFlags())...),
-		Action: func(c *cli.Context) error {
-			return s.runBatch(c, func(settings *job.Settings) error {
-				settings.Question, settings.Recipe.Symmetry = job.Minimize, generate.Symmetry(c.String("symmetry"))
-				if err := settings.Recipe.Validate(); err != nil {
-					return err
-				}
-				settings.Recipe.Seed = s.seed(c)
-				return nil
-			})
-		},
+		Flags: slices.Concat(
+			clueRemovalFlags(),
+			bookletFlags(),
+			batchFlags(render.Link, render.SVG, render.PDF),
+			inputFlags(),
+			solvingFlags(),
+		),
+		Action: s.askEach(job.Minimize, s.configureMinimize),
 	}
+}
+
+func (s *session) configureMinimize(c *cli.Context, settings *job.Settings) error {
+	settings.Recipe.Symmetry = generate.Symmetry(c.String("symmetry"))
+	if err := settings.Recipe.Validate(); err != nil {
+		return err
+	}
+	settings.Recipe.Seed = s.seed(c)
+	return nil
 }

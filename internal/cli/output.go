@@ -12,70 +12,141 @@ import (
 	"satgrid/picture"
 )
 
-// onlyFor names the commands that have a format, if not all do.
-var onlyFor = map[render.Format][]string{
-	render.Link: {"convert", "generate", "minimize"},
-	render.PDF:  {"convert", "generate", "minimize", "solve"},
+// formatFlag returns --format with the formats that every command has, and the extra ones.
+func formatFlag(extra ...render.Format) cli.Flag {
+	formats := names(render.Auto, render.Line, render.Grid, render.Pretty, render.JSON, render.CSV)
+	formats = append(formats, names(extra...)...)
+	return withChoices(formats, &cli.StringFlag{
+		Name:  "format",
+		Usage: "output `FORMAT`: " + commaList(formats),
+		Value: "auto",
+	})
 }
 
-// refuseFormat says why a command does not take a format, or returns nil.
-func refuseFormat(command string, f render.Format) error {
-	if commands := onlyFor[f]; commands != nil && !slices.Contains(commands, command) {
-		return fmt.Errorf("--format %s is only for %s", f, strings.Join(commands, ", "))
-	}
-	if command == "count" && f == render.SVG {
-		return errors.New("a count cannot be drawn: --format svg is for puzzles and their solutions")
-	}
-	return nil
+// keepFlag returns --keep for a command with these results: its statuses as they are
+// printed, and any levels.
+func keepFlag(results ...string) cli.Flag {
+	flag := withChoices(results, &cli.StringFlag{
+		Name:  "keep",
+		Usage: "print only the records with these `RESULTS`, as they were written: " + strings.Join(results, ","),
+	})
+	flag.isList = true
+	return flag
 }
 
-func formatsOf(command string) []string {
-	return slices.DeleteFunc(slices.Clone(render.Formats), func(name string) bool { return refuseFormat(command, render.Format(name)) != nil })
-}
+var (
+	perPageChoices = []string{"1", "2", "4", "6"}
+	paperChoices   = []string{"a4", "letter"}
+)
 
-func formatFlag(command string) cli.Flag {
-	return &cli.StringFlag{Name: "format", Value: "auto", Usage: "output `FORMAT`: " + strings.Join(formatsOf(command), ", ")}
-}
-
-func printFlags() []cli.Flag {
+// bookletFlags are the flags of every command that has --format pdf.
+func bookletFlags() []cli.Flag {
 	const category = "With --format pdf"
 	return []cli.Flag{
-		&cli.IntFlag{Name: "per-page", Category: category, Value: 4, Usage: "`N` puzzles on a page: " + oneOf("per-page")},
-		&cli.StringFlag{Name: "paper", Category: category, Value: "a4", Usage: "`SIZE` of the paper: " + oneOf("paper")},
+		withChoices(perPageChoices, &cli.IntFlag{
+			Name:     "per-page",
+			Category: category,
+			Usage:    "`N` puzzles on a page: " + commaList(perPageChoices),
+			Value:    4,
+		}),
+		withChoices(paperChoices, &cli.StringFlag{
+			Name:     "paper",
+			Category: category,
+			Usage:    "`SIZE` of the paper: " + commaList(paperChoices),
+			Value:    "a4",
+		}),
 		switchFlag("answers", category, "add an answer key"),
 	}
 }
 
-func (s *session) renderOptions(c *cli.Context) (opts render.Options, err error) {
-	opts.Colour, opts.Show = s.console.colour(), c.Bool("show")
-	if opts.Format = render.Format(c.String("format")); !slices.Contains(render.Formats, string(opts.Format)) {
-		return opts, fmt.Errorf("unknown format %q: want one of %s", opts.Format, strings.Join(formatsOf(c.Command.Name), ", "))
+// renderOptions returns what the flags and the terminal say of how answers look.
+func (s *session) renderOptions(c *cli.Context) (render.Options, error) {
+	opts := render.Options{
+		Format: render.Format(c.String("format")),
+		Colour: s.console.colour(),
+		Show:   c.Bool("show"),
 	}
-	if err := refuseFormat(c.Command.Name, opts.Format); err != nil {
-		return opts, err
-	}
-	for _, flag := range printFlags() {
-		if name := flag.Names()[0]; c.IsSet(name) && opts.Format != render.PDF {
-			return opts, fmt.Errorf("--%s needs --format pdf", name)
-		}
+	err := checkFormat(c, opts.Format)
+	if err != nil {
+		return render.Options{}, err
 	}
 	if opts.Format == render.PDF {
 		opts.Booklet, err = s.bookletOptions(c)
 	} else {
-		opts.Keep, err = keptResults(c)
+		err = refuseBookletFlags(c)
 	}
+	if err != nil {
+		return render.Options{}, err
+	}
+	opts.Keep, err = keptResults(c)
 	return opts, err
 }
 
+// checkFormat says why the running command does not take a format, or returns nil.
+func checkFormat(c *cli.Context, f render.Format) error {
+	if hasFormat(c.Command, f) {
+		return nil
+	}
+	if !slices.Contains(render.Formats, f) {
+		return fmt.Errorf("unknown format %q: want one of %s", f, commaList(formatsOf(c.Command)))
+	}
+	if c.Command.Name == "count" && f == render.SVG {
+		return errors.New("a count cannot be drawn: --format svg is for puzzles and their solutions")
+	}
+	var others []string
+	for _, command := range c.App.Commands {
+		if hasFormat(command, f) {
+			others = append(others, command.Name)
+		}
+	}
+	slices.Sort(others)
+	return fmt.Errorf("--format %s is only for %s", f, commaList(others))
+}
+
+func formatsOf(command *cli.Command) []string { return choicesOf(findFlag(command, "format")).words }
+
+func hasFormat(command *cli.Command, f render.Format) bool {
+	return slices.Contains(formatsOf(command), string(f))
+}
+
 func (s *session) bookletOptions(c *cli.Context) (picture.BookletOptions, error) {
-	opts := picture.BookletOptions{PerPage: c.Int("per-page"), Paper: picture.Paper(strings.ToLower(c.String("paper"))), Answers: c.Bool("answers")}
+	opts := picture.BookletOptions{
+		PerPage: c.Int("per-page"),
+		Paper:   picture.Paper(strings.ToLower(c.String("paper"))),
+		Answers: c.Bool("answers"),
+	}
 	switch {
-	case opts.PerPage == 0:
-		return opts, fmt.Errorf("--per-page wants one of %s", oneOf("per-page"))
+	case opts.PerPage == 0: // which the library would take for the default
+		return opts, fmt.Errorf("--per-page wants one of %s", commaList(perPageChoices))
 	case c.Int("count") > render.MaxBooklet:
 		return opts, fmt.Errorf("one booklet holds at most %d puzzles", render.MaxBooklet)
 	case s.console.outIsTerminal:
 		return opts, errors.New("a PDF is not for the terminal: add '> FILE.pdf'")
+	default:
+		return opts, opts.Validate()
 	}
-	return opts, opts.Validate()
+}
+
+func refuseBookletFlags(c *cli.Context) error {
+	for _, flag := range bookletFlags() {
+		if c.IsSet(flagName(flag)) {
+			return fmt.Errorf("--%s needs --format pdf", flagName(flag))
+		}
+	}
+	return nil
+}
+
+// keptResults returns the results that --keep names, or nil without that flag.
+func keptResults(c *cli.Context) ([]string, error) {
+	if !c.IsSet("keep") {
+		return nil, nil
+	}
+	known := choicesOf(findFlag(c.Command, "keep")).words
+	kept := strings.Split(strings.ReplaceAll(c.String("keep"), " ", ""), ",")
+	for _, result := range kept {
+		if !slices.Contains(known, result) {
+			return nil, fmt.Errorf("--keep wants some of %s, not %q", strings.Join(known, ","), result)
+		}
+	}
+	return kept, nil
 }

@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
 	"satgrid/internal/cli/job"
+	"satgrid/internal/cli/render"
 )
 
 func (s *session) rateCommand() *cli.Command {
@@ -21,7 +24,12 @@ func (s *session) rateCommand() *cli.Command {
 Examples:
    satgrid rate puzzles.txt
    satgrid rate --keep hard,extreme puzzles.csv > hard.csv`,
-		Flags:  searchFlags("rate", keepFlag("rate")),
-		Action: s.asking(job.Rate),
+		Flags: slices.Concat(
+			[]cli.Flag{keepFlag("easy", "medium", "hard", "extreme", "unique", "multiple", "none", "timeout", "error")},
+			batchFlags(render.SVG),
+			inputFlags(),
+			solvingFlags(),
+		),
+		Action: s.askEach(job.Rate, noOwnSettings),
 	}
 }

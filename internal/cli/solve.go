@@ -1,12 +1,13 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
 	"satgrid/internal/cli/job"
+	"satgrid/internal/cli/render"
 )
-
-const puzzleArgs = "[FILE or LINK...]"
 
 func (s *session) solveCommand() *cli.Command {
 	return &cli.Command{
@@ -20,14 +21,20 @@ Examples:
    echo 1...........2... | satgrid solve --format pretty
    satgrid solve --kind magic --any square.txt
    satgrid solve --format svg killer.txt > killer.svg`,
-		Flags: searchFlags("solve", append(printFlags(), switchFlag("any", "", "print the first solution found, which can be much faster"))...),
-		Action: func(c *cli.Context) error {
-			return s.runBatch(c, func(settings *job.Settings) error {
-				if settings.Question = job.Smallest; c.Bool("any") {
-					settings.Question = job.Any
-				}
-				return nil
-			})
-		},
+		Flags: slices.Concat(
+			bookletFlags(),
+			[]cli.Flag{switchFlag("any", "", "print the first solution found, which can be much faster")},
+			batchFlags(render.SVG, render.PDF),
+			inputFlags(),
+			solvingFlags(),
+		),
+		Action: s.askEach(job.Smallest, configureSolve),
 	}
+}
+
+func configureSolve(c *cli.Context, settings *job.Settings) error {
+	if c.Bool("any") {
+		settings.Question = job.Any
+	}
+	return nil
 }

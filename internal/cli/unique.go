@@ -2,10 +2,12 @@ package cli
 
 import (
 	"os"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"satgrid/internal/cli/job"
+	"satgrid/internal/cli/render"
 )
 
 func (s *session) uniqueCommand() *cli.Command {
@@ -21,19 +23,27 @@ Examples:
    satgrid unique --show 'https://www.f-puzzles.com/?load=N4Ig...'
    satgrid unique --proof proofs p.txt; drat-trim proofs/1.cnf proofs/1.drat
    satgrid unique --proof proofs --solver cadical p.txt`,
-		Flags: searchFlags("unique",
-			keepFlag("unique"),
-			switchFlag("show", "", "add the solution, or two that differ"),
-			&cli.PathFlag{Name: "proof", Usage: "write K.cnf and K.drat to `DIR` for the K-th puzzle, unless it is multiple"},
+		Flags: slices.Concat(
+			[]cli.Flag{
+				keepFlag("unique", "multiple", "none", "timeout", "error"),
+				switchFlag("show", "", "add the solution, or two that differ"),
+				&cli.PathFlag{
+					Name:  "proof",
+					Usage: "write K.cnf and K.drat to `DIR` for the K-th puzzle, unless it is multiple",
+				},
+			},
+			batchFlags(render.SVG),
+			inputFlags(),
+			solvingFlags(),
 		),
-		Action: func(c *cli.Context) error {
-			return s.runBatch(c, func(settings *job.Settings) error {
-				settings.Question, settings.ProofDir = job.Unique, c.Path("proof")
-				if c.IsSet("proof") {
-					return os.MkdirAll(settings.ProofDir, 0o777)
-				}
-				return nil
-			})
-		},
+		Action: s.askEach(job.Unique, configureUnique),
 	}
+}
+
+func configureUnique(c *cli.Context, settings *job.Settings) error {
+	if !c.IsSet("proof") {
+		return nil
+	}
+	settings.ProofDir = c.Path("proof")
+	return os.MkdirAll(settings.ProofDir, 0o777)
 }

@@ -16,7 +16,8 @@ func version(build *debug.BuildInfo, known bool) string {
 	for _, s := range build.Settings {
 		settings[s.Key] = s.Value
 	}
-	switch commit := settings["vcs.revision"]; {
+	commit := settings["vcs.revision"]
+	switch {
 	case commit == "":
 		return release
 	case settings["vcs.modified"] == "true":

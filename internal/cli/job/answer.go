@@ -22,9 +22,11 @@ const (
 	None               = Status(solutions.None)
 	OneSolution        = Status(solutions.Unique)
 	Multiple           = Status(solutions.Multiple)
-	OK          Status = "ok"
-	Wrong       Status = "wrong"
-	Timeout     Status = "timeout"
+	// OK is for a stated solution that is the only one, and for an answer that is a puzzle.
+	OK Status = "ok"
+	// Wrong is for a stated solution that breaks a clue or a rule.
+	Wrong   Status = "wrong"
+	Timeout Status = "timeout"
 	// Refused is for unreadable input, a limit, or a file that cannot be written.
 	Refused Status = "refused"
 	// Failed is for a solver or a worker that broke down.
@@ -47,23 +49,28 @@ type Answer struct {
 	Status Status
 	// Message says why the task is undecided, which clues clash, or what is
 	// wrong with a stated solution.
-	Message         string
-	NoProof         string // why the verdict lacks the proof that was asked for
-	Line            int    // of the fault, if it is not where the puzzle starts
-	Notes           []string
-	Solution, Other puzzle.Grid
-	Count           int
-	Complete        bool
-	Explanation     *explain.Explanation
-	RuleNames       []string // of Explanation.Conflict.Rules
-	RedundantRules  []int    // indexes into the record's Rules
-	Fixes           []explain.Clue
-	Rating          generate.Rating
+	Message string
+	Line    int // of the fault, if it is not where the puzzle starts
+	// EndsBatch says that every later task would be refused with the same message.
+	EndsBatch bool
+	Notes     []string
+	Stats     *solving.Stats
+
+	Solution puzzle.Grid
+	Other    puzzle.Grid // a second solution
+	NoProof  string      // why the verdict lacks the proof that was asked for
+
+	Count    int
+	Complete bool // the count was not stopped
+
+	Explanation    *explain.Explanation
+	RuleNames      []string // of Explanation.Conflict.Rules
+	RedundantRules []int    // indexes into the record's Rules
+	Fixes          []explain.Clue
+
+	Rating generate.Rating
 	// Made is the puzzle that takes the place of the task's in the output.
 	Made *format.Record
-	// Hopeless says that all later tasks would be refused for the same reason.
-	Hopeless bool
-	Stats    *solving.Stats
 }
 
 // Source returns the place that the answer to t speaks of.
@@ -82,26 +89,40 @@ func (a *Answer) Fault() string {
 // A refusal is an error that is the user's to put right.
 type refusal struct{ error }
 
+// fail turns a into the answer for an error. It keeps only the notes, the statistics and
+// the count so far.
 func (a *Answer) fail(err error) {
-	a.Solution, a.Other, a.Explanation, a.Made, a.Rating = nil, nil, nil, nil, generate.Rating{}
-	_, refused := errors.AsType[refusal](err)
-	switch placed, isPlaced := errors.AsType[*format.Error](err); {
+	a.Solution = nil
+	a.Other = nil
+	a.Explanation = nil
+	a.Made = nil
+	a.Rating = generate.Rating{}
+
+	placed, isPlaced := errors.AsType[*format.Error](err)
+	_, isRefusal := errors.AsType[refusal](err)
+	switch {
 	case errors.Is(err, batch.ErrTimeout):
-		a.Status, a.Message = Timeout, "out of time"
+		a.Status = Timeout
+		a.Message = "out of time"
 	case isPlaced:
-		a.Status, a.Message, a.Line = Refused, placed.Err.Error(), placed.Source.Line
-	case refused, errors.Is(err, encode.ErrTooLarge):
-		a.Status, a.Message = Refused, err.Error()
+		a.Status = Refused
+		a.Message = placed.Err.Error()
+		a.Line = placed.Source.Line
+	case isRefusal || errors.Is(err, encode.ErrTooLarge):
+		a.Status = Refused
+		a.Message = err.Error()
 	default:
-		a.Status, a.Message = Failed, err.Error()
+		a.Status = Failed
+		a.Message = err.Error()
 	}
 }
 
 // Lost returns the answer for a task whose worker died or was killed.
-func Lost(t *Task, progress int, cause error) (a Answer) {
+func Lost(t *Task, progress int, cause error) Answer {
 	if t.Fault != "" {
 		return Answer{Status: Refused, Message: t.Fault}
 	}
+	var a Answer
 	if t.Settings.Question == Count {
 		a.Count = progress
 	}

@@ -1,5 +1,9 @@
-// Package job asks one question of one puzzle. Questions and answers are plain
-// data, so that the work can be done in another process.
+// Package job asks one question of one puzzle, through the library's public packages.
+// A [Task] and its [Answer] are plain data, so that [Do] can run in another process.
+//
+// A new question needs a constant and its traits in question.go, any settings of its own in
+// [Settings], the fields of its result in [Answer], and a case in Task.ask. Whatever goes in
+// those two structs must be exported and fit for encoding/gob.
 package job
 
 import (
@@ -8,115 +12,25 @@ import (
 	"fmt"
 	"slices"
 
-	"satgrid/cnf"
 	"satgrid/explain"
-	"satgrid/format"
 	"satgrid/generate"
 	"satgrid/internal/cli/batch"
 	"satgrid/internal/search"
 	"satgrid/lexmin"
 	"satgrid/puzzle"
-	"satgrid/sat"
 	"satgrid/solutions"
 	"satgrid/solving"
 )
 
-// A Question is what is asked of a puzzle.
-type Question int
+// A reporter sends progress and partial answers ahead of a task's answer.
+type reporter = batch.Reporter[Answer]
 
-const (
-	Smallest Question = iota
-	Any
-	Unique
-	Count
-	Explain
-	Check
-	Convert
-	Generate
-	Minimize
-	Rate
-)
-
-// GivesPuzzle reports whether the answer is a puzzle, rather than a fact about one.
-func (q Question) GivesPuzzle() bool { return q == Convert || q == Generate || q == Minimize }
-
-// Settings are the same for every puzzle of a batch.
-type Settings struct {
-	Question   Question
-	Solver     sat.Program // zero for gophersat
-	Encoding   cnf.Encoding
-	NoPresolve bool
-	Stats      bool
-	Progress   bool
-	Strict     bool            // a note is an error
-	Limit      int             // for Count; 0 is none
-	List       bool            // for Count
-	ProofDir   string          // for Unique
-	Fixes      bool            // for Explain
-	Recipe     generate.Recipe // for Generate, and in part for Minimize
-
-	// For a question that gives a puzzle:
-	Layout         format.Layout // what must hold it, if anything
-	Answers, Rated bool          // its solution and its rating are wanted
-}
-
-// Options returns the settings that the library takes.
-func (s *Settings) Options() solving.Options {
-	opts := solving.Options{Encoding: s.Encoding, NoPresolve: s.NoPresolve}
-	if s.Solver.Path != "" {
-		opts.Solver = s.Solver
-	}
-	if s.Stats {
-		opts.Stats = new(solving.Stats)
-	}
-	return opts
-}
-
-// A Task is one record of the input.
-type Task struct {
-	Settings *Settings
-	Number   int // its place in the input, from 1
-	Record   format.Record
-	Fault    string // why the record is unreadable, if it is
-
-	written Written // unexported, so that it does not travel to a worker
-}
-
-// Written is the part of a record that only the output needs.
-type Written struct {
-	Text   string
-	Table  *format.Table
-	Fields []string
-}
-
-// NewTask returns the task for what format.Read has yielded.
-func NewTask(settings *Settings, number int, r format.Record, fault *format.Error) *Task {
-	t := &Task{Settings: settings, Number: number, Record: r, written: Written{r.Text, r.Table, r.Fields}}
-	t.Record.Text, t.Record.Table, t.Record.Fields = "", nil, nil
-	if fault != nil {
-		t.Record.Source, t.Fault = fault.Source, fault.Err.Error()
-	}
-	return t
-}
-
-// Written returns how the record was written.
-func (t *Task) Written() *Written { return &t.written }
-
-// Weight implements batch.Task.
-func (t *Task) Weight() int {
-	r := &t.Record
-	weight := 768 + 24*(len(r.Clues)+len(r.Marks)) + 8*len(r.Solution) + len(r.Title) + len(t.Fault) + 2*len(t.written.Text)
-	for _, rule := range r.Rules {
-		weight += 24 + len(rule.Text)
-	}
-	return weight
-}
-
-// Do implements batch.Work.
-func Do(ctx context.Context, t *Task, report batch.Reporter[Answer]) (a Answer) {
+// Do answers a task. It implements batch.Work. Whatever goes wrong, even a panic, becomes
+// the status of the answer, so that the batch goes on.
+func Do(ctx context.Context, t *Task, report reporter) (a Answer) {
 	defer func() {
 		if r := recover(); r != nil {
-			a = Answer{Status: Failed, Message: fmt.Sprint("internal error: ", r)} // the batch goes on
+			a = Answer{Status: Failed, Message: fmt.Sprint("internal error: ", r)}
 		}
 	}()
 	t.removeOldProof()
@@ -125,7 +39,7 @@ func Do(ctx context.Context, t *Task, report batch.Reporter[Answer]) (a Answer) 
 	}
 	err := t.answer(ctx, &a, report)
 	if errors.Is(err, context.Canceled) {
-		err = context.Cause(ctx)
+		err = context.Cause(ctx) // which tells a timeout from the end of the batch
 	}
 	if err != nil {
 		a.fail(err)
@@ -133,12 +47,13 @@ func Do(ctx context.Context, t *Task, report batch.Reporter[Answer]) (a Answer) 
 	return a
 }
 
-func (t *Task) answer(ctx context.Context, a *Answer, report batch.Reporter[Answer]) error {
+// answer does what all questions share: it builds the puzzle, asks, and gathers the notes.
+func (t *Task) answer(ctx context.Context, a *Answer, report reporter) error {
 	opts := t.Settings.Options()
 	if t.Settings.Progress {
 		opts.Progress = report.Progress
 	}
-	if t.Settings.Question == Generate {
+	if t.Settings.Question == Generate { // which has no puzzle to start from
 		a.Stats = opts.Stats
 		return t.generate(ctx, opts, a)
 	}
@@ -146,13 +61,38 @@ func (t *Task) answer(ctx context.Context, a *Answer, report batch.Reporter[Answ
 	if err != nil {
 		return err
 	}
-	if a.Notes = t.Record.Notes; t.Settings.Question != Check {
+	if t.Settings.Question == Check { // where a wrong stated solution is the answer, and no note
+		a.Notes = t.Record.Notes
+	} else {
 		a.Notes = Notes(&t.Record, p)
 	}
-	if err := t.Settings.Heed(a.Notes); err != nil {
+	if err := t.Settings.CheckStrict(a.Notes); err != nil {
 		return err
 	}
+
 	a.Stats = opts.Stats
+	err = t.ask(ctx, p, opts, a, report)
+	switch {
+	case errors.Is(err, puzzle.ErrNoSolution):
+		a.Status = None
+	case errors.Is(err, generate.ErrMultiple):
+		a.Status = Multiple
+	case err != nil:
+		return err
+	}
+	if a.Status == None {
+		if clash, found := p.Clash(); found {
+			a.Message = clash.String()
+		}
+	}
+	a.Notes = append(slices.Clip(a.Notes), notesOnAnswer(&t.Record, p, a)...)
+	return t.Settings.CheckStrict(a.Notes)
+}
+
+// ask puts the task's question to the library, and fills in a. It may leave a verdict as
+// the error puzzle.ErrNoSolution or generate.ErrMultiple.
+func (t *Task) ask(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report reporter) error {
+	var err error
 	switch t.Settings.Question {
 	case Smallest:
 		a.Status = Solved
@@ -176,31 +116,21 @@ func (t *Task) answer(ctx context.Context, a *Answer, report batch.Reporter[Answ
 		a.Status = OneSolution
 		a.Rating, err = generate.Rate(ctx, p, opts)
 	}
-	switch {
-	case errors.Is(err, puzzle.ErrNoSolution):
-		a.Status, err = None, nil
-	case errors.Is(err, generate.ErrMultiple):
-		a.Status, err = Multiple, nil
-	}
-	if a.Status == None {
-		if clash, ok := p.Clash(); ok {
-			a.Message = clash.String()
-		}
-	}
+	return err
+}
+
+func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report reporter) error {
+	found, err := solutions.Check(ctx, p, opts)
 	if err != nil {
 		return err
 	}
-	a.Notes = append(slices.Clip(a.Notes), lateNotes(&t.Record, p, a)...)
-	return t.Settings.Heed(a.Notes)
-}
-
-func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report batch.Reporter[Answer]) error {
-	found, err := solutions.Check(ctx, p, opts)
-	a.Status, a.Solution, a.Other = Status(found.Verdict), found.Solution, found.Other
-	if err != nil || t.Settings.ProofDir == "" || found.Verdict == solutions.Multiple {
-		return err
+	a.Status = Status(found.Verdict)
+	a.Solution = found.Solution
+	a.Other = found.Other
+	if t.Settings.ProofDir == "" || a.Status == Multiple {
+		return nil
 	}
-	report.Part(*a) // it stands if the worker is lost
+	report.Part(*a) // the verdict stands even if the worker is lost during the proof
 	return t.prove(ctx, p, opts, a)
 }
 
@@ -225,7 +155,9 @@ func (t *Task) explain(ctx context.Context, p *puzzle.Puzzle, opts solving.Optio
 	if err != nil {
 		return err
 	}
-	a.Status, a.Solution, a.Explanation = Status(e.Verdict), e.Solution, &e
+	a.Status = Status(e.Verdict)
+	a.Solution = e.Solution
+	a.Explanation = &e
 	for _, i := range e.Conflict.Rules {
 		a.RuleNames = append(a.RuleNames, p.ExtraRules()[i].Name)
 	}

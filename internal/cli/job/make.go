@@ -16,20 +16,24 @@ import (
 func (t *Task) generate(ctx context.Context, opts solving.Options, a *Answer) error {
 	r, err := t.Settings.Recipe.Puzzle(ctx, t.Number, opts)
 	if errors.Is(err, generate.ErrImpossible) {
-		a.Hopeless = true
+		a.EndsBatch = true
 		return refusal{err}
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	p, err := r.Puzzle(ctx)
 	if err != nil {
 		return err
 	}
-	r.Source, a.Solution = t.Record.Source, r.Solution
-	if t.Settings.Layout != format.Link { // where it stays hidden, and lets the player check
+	a.Solution = r.Solution
+	r.Source = t.Record.Source
+	// Only a link carries the solution, as there it stays hidden and lets the player check.
+	if t.Settings.Layout != format.Link {
 		r.Solution = nil
 	}
-	if r.Shape.Kind == puzzle.KindSudoku && r.Shape.Size <= 9 && len(r.Rules) == 0 {
+	isSmallSudoku := r.Shape.Kind == puzzle.KindSudoku && r.Shape.Size <= 9
+	if isSmallSudoku && len(r.Rules) == 0 {
 		r.Style = format.Style{Line: true, Compact: true}
 	}
 	a.Made = &r
@@ -37,27 +41,35 @@ func (t *Task) generate(ctx context.Context, opts solving.Options, a *Answer) er
 }
 
 func (t *Task) minimize(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
-	p, err := generate.Minimize(ctx, p, t.Settings.Recipe.Symmetry, t.Settings.Recipe.Seed, opts)
+	recipe := &t.Settings.Recipe
+	minimal, err := generate.Minimize(ctx, p, recipe.Symmetry, recipe.Seed, opts)
 	if err != nil {
 		return err
 	}
 	r := t.Record
-	r.Clues, r.Marks, a.Made = p.Clues(), p.Marks(), &r
-	return t.present(ctx, &r, p, opts, a)
+	r.Clues = minimal.Clues()
+	r.Marks = minimal.Marks()
+	a.Made = &r
+	return t.present(ctx, &r, minimal, opts, a)
 }
 
-// present makes sure that a record, whose puzzle is p, can be written, and finds
-// what is printed with it.
-func (t *Task) present(ctx context.Context, r *format.Record, p *puzzle.Puzzle, opts solving.Options, a *Answer) (err error) {
-	if a.Status = OK; t.Settings.Layout != "" {
+// present completes an answer that is the record r, whose puzzle is p. It makes sure that
+// r can be written, and finds the solution and the rating if they are printed with it.
+func (t *Task) present(ctx context.Context, r *format.Record, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
+	a.Status = OK
+	if t.Settings.Layout != "" {
 		if err := format.NewWriter(io.Discard, t.Settings.Layout).Write(*r); err != nil {
 			return refusal{err}
 		}
 	}
+	var err error
 	if t.Settings.Answers && a.Solution == nil {
 		a.Solution, err = lexmin.Solve(ctx, p, opts)
+		if err != nil {
+			return err
+		}
 	}
-	if t.Settings.Rated && err == nil {
+	if t.Settings.Rated {
 		a.Rating, err = generate.Rate(ctx, p, opts)
 	}
 	return err

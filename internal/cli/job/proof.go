@@ -29,7 +29,8 @@ func (t *Task) proofPaths() []string {
 // removeOldProof keeps the files of an earlier run from seeming to prove this puzzle.
 func (t *Task) removeOldProof() {
 	for _, path := range t.proofPaths() {
-		if info, err := os.Lstat(path); err == nil && !info.IsDir() {
+		info, err := os.Lstat(path)
+		if err == nil && !info.IsDir() {
 			os.Remove(path)
 		}
 	}
@@ -42,15 +43,26 @@ func (t *Task) prove(ctx context.Context, p *puzzle.Puzzle, opts solving.Options
 		return solutions.Prove(ctx, files[0], files[1], p, a.Solution, opts)
 	})
 	switch {
-	case err == nil, errors.Is(err, dimacs.ErrHasModel), errors.Is(err, encode.ErrTooLarge):
+	case err == nil:
+		return nil
+	case errors.Is(err, dimacs.ErrHasModel) || errors.Is(err, encode.ErrTooLarge):
 		return err
 	case ctx.Err() != nil:
-		err = context.Cause(ctx)
-	case errors.As(err, new(*fs.PathError)), errors.As(err, new(*os.LinkError)):
+		*a = Unproved(*a, context.Cause(ctx))
+		return nil
+	case isFileError(err):
 		return refusal{err}
+	default:
+		*a = Unproved(*a, err)
+		return nil
 	}
-	*a = Unproved(*a, err)
-	return nil
+}
+
+// isFileError reports whether err came from making, writing or renaming a file.
+func isFileError(err error) bool {
+	_, isPathError := errors.AsType[*fs.PathError](err)
+	_, isLinkError := errors.AsType[*os.LinkError](err)
+	return isPathError || isLinkError
 }
 
 // Unproved returns a verdict whose proof was given up.

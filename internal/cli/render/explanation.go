@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,34 +14,43 @@ import (
 
 // explanation draws the grid with the cells in question marked, and says what
 // the marks mean.
-func (p *textPrinter) explanation(t *job.Task, a job.Answer) {
+func (p *textPrinter) explanation(t *job.Task, a *job.Answer) {
 	if !a.Status.Decided() {
 		p.line(a.Status.Word())
 		return
 	}
-	r, e := &t.Record, a.Explanation
-	marked := slices.Concat(e.Conflict.Cells, e.Redundant)
+	r := &t.Record
 	p.buf = notation.AppendFramed(p.buf, r.Shape, func(c puzzle.Cell) notation.Label {
-		i := r.Shape.Index(c)
-		values, inQuestion := []puzzle.Value{r.Clues[i]}, slices.Contains(marked, c)
-		switch {
-		case e.Candidates != nil:
-			values, inQuestion = slices.Collect(e.Candidates[i].All()), e.Candidates[i].Len() > 1
-		case inQuestion && r.Clues[i] == puzzle.Blank:
-			values = slices.Collect(r.Marks[i].All())
+		values, marked := explainedCell(r, a.Explanation, c)
+		text := valuesText(r, values)
+		if !marked {
+			return notation.Label{Text: text}
 		}
-		text := cmp.Or(valuesText(values, r), ".")
-		if inQuestion {
-			text = "[" + text + "]"
-		}
-		return notation.Label{Text: text, Bold: inQuestion && p.Colour}
+		return notation.Label{Text: "[" + text + "]", Bold: p.Colour}
 	})
 	for _, sentence := range sentences(t, a) {
 		p.line(sentence)
 	}
 }
 
-func valuesText(values []puzzle.Value, r *format.Record) string {
+// explainedCell returns the values to show in a cell, and whether the explanation is about it.
+func explainedCell(r *format.Record, e *explain.Explanation, c puzzle.Cell) (values []puzzle.Value, marked bool) {
+	i := r.Shape.Index(c)
+	if e.Candidates != nil {
+		return slices.Collect(e.Candidates[i].All()), e.Candidates[i].Len() > 1
+	}
+	marked = slices.Contains(e.Conflict.Cells, c) || slices.Contains(e.Redundant, c)
+	if marked && r.Clues[i] == puzzle.Blank { // so it is the cell's pencil marks that are in question
+		return slices.Collect(r.Marks[i].All()), true
+	}
+	return []puzzle.Value{r.Clues[i]}, marked
+}
+
+// valuesText runs values together, with commas only if one could take two digits.
+func valuesText(r *format.Record, values []puzzle.Value) string {
+	if len(values) == 0 {
+		return "."
+	}
 	symbols := make([]string, len(values))
 	for i, v := range values {
 		symbols[i] = notation.Style(r.Style).Symbol(v)
@@ -54,41 +62,122 @@ func valuesText(values []puzzle.Value, r *format.Record) string {
 }
 
 // sentences puts an explanation into words, with the verdict first.
-func sentences(t *job.Task, a job.Answer) []string {
+func sentences(t *job.Task, a *job.Answer) []string {
+	switch a.Status {
+	case job.None:
+		return noSolutionSentences(t, a)
+	case job.Multiple:
+		return multipleSentences(t, a)
+	default:
+		return uniqueSentences(t, a)
+	}
+}
+
+func noSolutionSentences(t *job.Task, a *job.Answer) []string {
 	e := a.Explanation
+	verdict := "No solution: " + conflictText(t, a) + "."
 	switch {
-	case a.Status == job.None:
-		return append([]string{"No solution: " + conflictText(t, a) + "."}, suspectsText(e)...)
-	case a.Status == job.Multiple && t.Settings.Fixes:
-		return append(multipleText(&t.Record, a), fixesText(&t.Record, a.Fixes))
-	case a.Status == job.Multiple:
-		return multipleText(&t.Record, a)
+	case len(e.Suspects) > 0:
+		mistake := fmt.Sprintf("Likely typing mistake: %s. Without %s the puzzle has a solution.",
+			list(cellNames(e.Suspects), "or"), plural(len(e.Suspects), "it", "any one of them"))
+		return []string{verdict, mistake}
+	case len(e.Conflict.Cells) > 0:
+		return []string{verdict, "Removing a single clue is not enough to give it one."}
+	default:
+		return []string{verdict}
 	}
-	var spare []string
-	if len(e.Redundant) > 0 {
-		spare = append(spare, anyOne("clue", names(e.Redundant)))
+}
+
+// conflictText says which clues and rules cannot hold together.
+func conflictText(t *job.Task, a *job.Answer) string {
+	cells := a.Explanation.Conflict.Cells
+	if len(cells) == 2 && a.Message != "" { // two clues clash, and the message says where
+		return a.Message
 	}
-	if rules := redundantRules(t, a); len(rules) > 0 {
-		for i, line := range rules {
-			rules[i] = `"` + line + `"`
+	clues := plural(len(cells), "the clue ", "the clues ") + list(cellNames(cells), "and")
+	rules := list(a.RuleNames, "and")
+	switch {
+	case len(cells) > 0 && len(a.RuleNames) > 0:
+		return clues + " cannot hold together with " + rules
+	case len(cells) > 0:
+		return clues + cannotHold(len(cells))
+	case len(a.RuleNames) > 0:
+		return rules + cannotHold(len(a.RuleNames))
+	default:
+		return fmt.Sprintf("no %dx%[1]d grid keeps to the basic rules, whatever the clues", t.Record.Shape.Size)
+	}
+}
+
+func cannotHold(n int) string {
+	return plural(n, " cannot hold in any grid", " cannot hold together")
+}
+
+func multipleSentences(t *job.Task, a *job.Answer) []string {
+	open := 0
+	for _, values := range a.Explanation.Candidates {
+		if values.Len() > 1 {
+			open++
 		}
-		spare = append(spare, anyOne("rule", rules))
 	}
-	if spare == nil {
+	marked := plural(open, "marked cell", fmt.Sprint(open, " marked cells"))
+	text := []string{
+		"Several solutions: they differ in the " + marked + ", and each value shown there is in some solution.",
+		"Adding " + list(clueTexts(&t.Record, additions(t, a)), "and") + " makes the puzzle unique.",
+	}
+	if !t.Settings.Fixes {
+		return text
+	}
+	fixes := "none"
+	if len(a.Fixes) > 0 {
+		fixes = list(clueTexts(&t.Record, a.Fixes), "or")
+	}
+	return append(text, "Single clues that make it unique: "+fixes+".")
+}
+
+// additions returns the clues that together would leave only the answer's solution.
+func additions(t *job.Task, a *job.Answer) []explain.Clue {
+	var clues []explain.Clue
+	for _, c := range a.Explanation.Additions {
+		clues = append(clues, explain.Clue{Cell: c, Value: a.Solution[t.Record.Shape.Index(c)]})
+	}
+	return clues
+}
+
+// clueTexts writes each clue like r1c2=3.
+func clueTexts(r *format.Record, clues []explain.Clue) []string {
+	texts := make([]string, len(clues))
+	for i, clue := range clues {
+		texts[i] = fmt.Sprintf("%v=%s", clue.Cell, notation.Style(r.Style).Symbol(clue.Value))
+	}
+	return texts
+}
+
+func uniqueSentences(t *job.Task, a *job.Answer) []string {
+	clues := cellNames(a.Explanation.Redundant)
+	var rules []string
+	for _, line := range redundantRules(t, a) {
+		rules = append(rules, `"`+line+`"`)
+	}
+	if len(clues) == 0 && len(rules) == 0 {
 		return []string{"Unique and minimal: every clue is needed."}
 	}
-	for i, what := range spare {
-		spare[i] = "Unique, and still unique without " + what + "."
+	var text []string
+	if len(clues) > 0 {
+		text = append(text, stillUniqueWithout("clue", clues))
 	}
-	return spare
+	if len(rules) > 0 {
+		text = append(text, stillUniqueWithout("rule", rules))
+	}
+	return text
 }
 
-func anyOne(noun string, items []string) string {
-	return plural(len(items), "the "+noun, "any one of the "+noun+"s") + " " + list(items, "or")
+func stillUniqueWithout(noun string, items []string) string {
+	which := plural(len(items), "the "+noun, "any one of the "+noun+"s")
+	return "Unique, and still unique without " + which + " " + list(items, "or") + "."
 }
 
-// redundantRules is never nil, so that JSON has [] for it.
-func redundantRules(t *job.Task, a job.Answer) []string {
+// redundantRules returns the rule lines that could go. It is never nil, so that JSON has [] for it.
+func redundantRules(t *job.Task, a *job.Answer) []string {
 	lines := make([]string, len(a.RedundantRules))
 	for i, index := range a.RedundantRules {
 		lines[i] = t.Record.Rules[index].Text
@@ -96,85 +185,25 @@ func redundantRules(t *job.Task, a job.Answer) []string {
 	return lines
 }
 
-func fixesText(r *format.Record, fixes []explain.Clue) string {
-	if len(fixes) == 0 {
-		return "Single clues that make it unique: none."
-	}
-	clues := make([]string, len(fixes))
-	for i, fix := range fixes {
-		clues[i] = clueText(r, fix.Cell, fix.Value)
-	}
-	return "Single clues that make it unique: " + list(clues, "or") + "."
-}
-
-func clueText(r *format.Record, c puzzle.Cell, v puzzle.Value) string {
-	return fmt.Sprintf("%v=%s", c, notation.Style(r.Style).Symbol(v))
-}
-
-func conflictText(t *job.Task, a job.Answer) string {
-	e := a.Explanation
-	if a.Message != "" && len(e.Conflict.Cells) == 2 {
-		return a.Message
-	}
-	parts := a.RuleNames
-	if n := len(e.Conflict.Cells); n > 0 {
-		parts = append([]string{plural(n, "the clue ", "the clues ") + list(names(e.Conflict.Cells), "and")}, parts...)
-	}
-	switch len(e.Conflict.Cells) + len(a.RuleNames) {
-	case 0:
-		return fmt.Sprintf("no %dx%[1]d grid keeps to the basic rules, whatever the clues", t.Record.Shape.Size)
-	case 1:
-		return parts[0] + " cannot hold in any grid"
-	}
-	if len(e.Conflict.Cells) > 0 && len(a.RuleNames) > 0 {
-		return parts[0] + " cannot hold together with " + list(a.RuleNames, "and")
-	}
-	return list(parts, "and") + " cannot hold together"
-}
-
-func suspectsText(e *explain.Explanation) []string {
-	switch {
-	case len(e.Suspects) > 0:
-		return []string{"Likely typing mistake: " + list(names(e.Suspects), "or") + ". Without " +
-			plural(len(e.Suspects), "it", "any one of them") + " the puzzle has a solution."}
-	case len(e.Conflict.Cells) > 0:
-		return []string{"Removing a single clue is not enough to give it one."}
-	}
-	return nil
-}
-
-func multipleText(r *format.Record, a job.Answer) []string {
-	open := 0
-	for _, values := range a.Explanation.Candidates {
-		if values.Len() > 1 {
-			open++
-		}
-	}
-	var clues []string
-	for _, c := range a.Explanation.Additions {
-		clues = append(clues, clueText(r, c, a.Solution[r.Shape.Index(c)]))
-	}
-	return []string{
-		fmt.Sprintf("Several solutions: they differ in the %s, and each value shown there is in some solution.",
-			plural(open, "marked cell", fmt.Sprint(open, " marked cells"))),
-		"Adding " + list(clues, "and") + " makes the puzzle unique.",
-	}
-}
-
-// names is never nil, so that JSON has [] for it.
-func names(cells []puzzle.Cell) []string {
-	out := make([]string, len(cells))
+// cellNames is never nil, so that JSON has [] for it.
+func cellNames(cells []puzzle.Cell) []string {
+	names := make([]string, len(cells))
 	for i, c := range cells {
-		out[i] = c.String()
+		names[i] = c.String()
 	}
-	return out
+	return names
 }
 
+// list joins items as a sentence does: "a, b and c".
 func list(items []string, conjunction string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+	switch len(items) {
+	case 0:
+		return ""
+	case 1:
+		return items[0]
 	}
-	return strings.Join(items, "")
+	last := len(items) - 1
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
 
 func plural(n int, one, many string) string {

@@ -6,13 +6,15 @@ import (
 	"strings"
 
 	"satgrid/internal/cli/job"
+	"satgrid/puzzle"
 )
 
+// isKept reports whether keep names the status of a, or its level.
 func isKept(keep []string, a *job.Answer) bool {
 	return slices.Contains(keep, a.Status.Word()) || slices.Contains(keep, string(a.Rating.Level))
 }
 
-// A filter passes on the answers with some results.
+// A filter passes on only the answers that are kept.
 type filter struct {
 	Printer
 	keep []string
@@ -25,34 +27,26 @@ func (f filter) Answer(t *job.Task, a job.Answer) error {
 	return f.Printer.Answer(t, a)
 }
 
-// A copyPrinter prints the records with some results as they were written.
+// A copyPrinter prints the records whose answers are kept, as they were written.
+// It prints the header of each table, even if none of its rows is kept.
 type copyPrinter struct {
-	out    io.Writer
-	keep   []string
-	buf    []byte
-	header string // of the last table
-	// started says that something is printed, and tall that it ends with a
-	// record which a blank line must part from the next.
-	started, tall bool
+	out     io.Writer
+	keep    []string
+	buf     []byte
+	header  string // of the last record's table, or empty if it had none
+	spacing spacing
 }
 
-func (p *copyPrinter) Listed(*job.Task, job.Answer) error { return nil }
+func (p *copyPrinter) Listed(*job.Task, puzzle.Grid) error { return nil }
 
 func (p *copyPrinter) Close() error { return nil }
 
 func (p *copyPrinter) Answer(t *job.Task, a job.Answer) error {
-	w, header := t.Written(), ""
-	if w.Table != nil {
-		header = w.Table.Header
-	}
+	written := t.Written()
 	p.buf = p.buf[:0]
-	if header != p.header {
-		if p.header, p.tall = header, true; header != "" {
-			p.add(header, false)
-		}
-	}
-	if isKept(p.keep, &a) && w.Text != "" {
-		p.add(w.Text, w.Table == nil && !t.Record.Style.Line && strings.Count(w.Text, "\n") > 1)
+	p.changeTable(written)
+	if isKept(p.keep, &a) && written.Text != "" {
+		p.add(written.Text, writtenForm(t))
 	}
 	if len(p.buf) == 0 {
 		return nil
@@ -61,9 +55,37 @@ func (p *copyPrinter) Answer(t *job.Task, a job.Answer) error {
 	return err
 }
 
-func (p *copyPrinter) add(text string, tall bool) {
-	if p.started && (tall || p.tall) {
+// changeTable ends the last table and begins the record's own, if they differ.
+func (p *copyPrinter) changeTable(written *job.Written) {
+	header := ""
+	if written.Table != nil {
+		header = written.Table.Header
+	}
+	if header == p.header {
+		return
+	}
+	p.header = header
+	p.spacing.separate()
+	if header != "" {
+		p.add(header, oneLine)
+	}
+}
+
+// writtenForm says whether a record needs blank lines around it to be read back.
+func writtenForm(t *job.Task) itemForm {
+	written := t.Written()
+	if written.Table != nil || t.Record.Style.Line {
+		return oneLine
+	}
+	if strings.Count(written.Text, "\n") > 1 {
+		return block
+	}
+	return oneLine
+}
+
+func (p *copyPrinter) add(text string, form itemForm) {
+	if p.spacing.next(form) {
 		p.buf = append(p.buf, '\n')
 	}
-	p.buf, p.started, p.tall = append(p.buf, text...), true, tall
+	p.buf = append(p.buf, text...)
 }

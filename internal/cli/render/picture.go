@@ -11,6 +11,14 @@ import (
 	"satgrid/format"
 	"satgrid/internal/cli/job"
 	"satgrid/picture"
+	"satgrid/puzzle"
+)
+
+const (
+	// maxInSVG is the most puzzles in one SVG.
+	maxInSVG = 100
+	// MaxBooklet is the most puzzles in one PDF.
+	MaxBooklet = 10_000
 )
 
 // A picturePrinter keeps its pictures until the end, as a document's size must be
@@ -18,30 +26,36 @@ import (
 type picturePrinter struct {
 	document string // what messages call it
 	limit    int
-	write    func(...picture.Picture) error
+	write    func([]picture.Picture) error
 	pictures []picture.Picture
 }
 
 func newSVGPrinter(w io.Writer) Printer {
-	return &picturePrinter{document: "picture", limit: 100, write: func(all ...picture.Picture) error { return picture.WriteSVG(w, all...) }}
+	return &picturePrinter{
+		document: "picture",
+		limit:    maxInSVG,
+		write:    func(all []picture.Picture) error { return picture.WriteSVG(w, all...) },
+	}
 }
 
 func newPDFPrinter(w io.Writer, opts picture.BookletOptions) Printer {
-	return &picturePrinter{document: "booklet", limit: MaxBooklet, write: func(all ...picture.Picture) error { return picture.WritePDF(w, opts, all...) }}
+	return &picturePrinter{
+		document: "booklet",
+		limit:    MaxBooklet,
+		write:    func(all []picture.Picture) error { return picture.WritePDF(w, opts, all...) },
+	}
 }
 
-// MaxBooklet is the most puzzles in one PDF.
-const MaxBooklet = 10_000
-
-func (p *picturePrinter) Listed(*job.Task, job.Answer) error {
+func (p *picturePrinter) Listed(*job.Task, puzzle.Grid) error {
 	return errors.New("a list of solutions cannot be drawn")
 }
 
 func (p *picturePrinter) Answer(t *job.Task, a job.Answer) error {
 	if len(p.pictures) == p.limit {
-		return fmt.Errorf("%v: one %s holds at most %d puzzles; it has those before this one", t.Record.Source, p.document, p.limit)
+		return fmt.Errorf("%v: one %s holds at most %d puzzles; it has those before this one",
+			t.Record.Source, p.document, p.limit)
 	}
-	p.pictures = append(p.pictures, pictureOf(t, a))
+	p.pictures = append(p.pictures, pictureOf(t, &a))
 	return nil
 }
 
@@ -49,43 +63,66 @@ func (p *picturePrinter) Close() error {
 	if len(p.pictures) == 0 {
 		return nil
 	}
-	return p.write(p.pictures...)
+	return p.write(p.pictures)
 }
 
-func pictureOf(t *job.Task, a job.Answer) picture.Picture {
+// pictureOf says how an answer is drawn. An undecided one is only its place and its message.
+func pictureOf(t *job.Task, a *job.Answer) picture.Picture {
 	if !a.Status.Decided() {
 		return picture.Picture{Record: format.Record{Title: a.Source(t).String()}, Caption: a.Message}
 	}
-	pic := picture.Picture{Record: t.Record, Filled: a.Solution, Other: a.Other}
-	switch {
-	case t.Settings.Question == job.Check:
-		pic.Filled = t.Record.Solution
-	case t.Settings.Question.GivesPuzzle() && !t.Settings.Answers:
-		pic.Filled = nil
-	}
-	if a.Rating.Level != "" {
-		pic.Title = strings.TrimPrefix(pic.Title+": "+a.Rating.String(), ": ")
-	}
+	pic := picture.Picture{Record: t.Record, Filled: filledGrid(t, a), Other: a.Other, Caption: caption(t, a)}
+	pic.Title = ratedTitle(t.Record.Title, a)
 	if e := a.Explanation; e != nil {
-		pic.Caption = strings.Join(sentences(t, a), " ")
-		pic.Conflict, pic.ConflictRules = e.Conflict.Cells, e.Conflict.Rules
+		pic.Conflict = e.Conflict.Cells
+		pic.ConflictRules = e.Conflict.Rules
 		pic.Noted = slices.Concat(e.Additions, e.Redundant)
-		if pic.Candidates = e.Candidates; e.Candidates != nil {
-			pic.Filled = nil
-		}
-		return pic
+		pic.Candidates = e.Candidates
+	}
+	return pic
+}
+
+// filledGrid returns the values to draw in the cells without a clue, or nil.
+func filledGrid(t *job.Task, a *job.Answer) puzzle.Grid {
+	question := t.Settings.Question
+	switch {
+	case question == job.Check:
+		return t.Record.Solution
+	case question.GivesPuzzle() && !t.Settings.Answers:
+		return nil
+	case a.Explanation != nil && a.Explanation.Candidates != nil: // they are drawn instead
+		return nil
+	default:
+		return a.Solution
+	}
+}
+
+// ratedTitle adds the answer's rating, if it has one, to a title.
+func ratedTitle(title string, a *job.Answer) string {
+	if a.Rating.Level == "" {
+		return title
+	}
+	// An untitled puzzle needs no colon.
+	return strings.TrimPrefix(title+": "+a.Rating.String(), ": ")
+}
+
+func caption(t *job.Task, a *job.Answer) string {
+	if a.Explanation != nil {
+		return strings.Join(sentences(t, a), " ")
 	}
 	switch a.Status {
 	case job.None:
-		pic.Caption = "No solution: " + cmp.Or(a.Message, "the clues and the rules cannot hold together") + "."
+		return "No solution: " + cmp.Or(a.Message, "the clues and the rules cannot hold together") + "."
 	case job.Wrong:
-		pic.Caption = "Wrong: " + a.Message + "."
+		return "Wrong: " + a.Message + "."
 	case job.OneSolution:
-		pic.Caption = "Unique."
+		return "Unique."
 	case job.Multiple:
-		if pic.Caption = "Several solutions."; pic.Other != nil {
-			pic.Caption += " Two of them differ in the marked cells."
+		if a.Other != nil {
+			return "Several solutions. Two of them differ in the marked cells."
 		}
+		return "Several solutions."
+	default:
+		return ""
 	}
-	return pic
 }

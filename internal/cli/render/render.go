@@ -1,4 +1,10 @@
-// Package render prints answers as text, JSON, CSV or pictures.
+// Package render prints the answers of package job as text, JSON, CSV or pictures.
+//
+// Each kind of output is a [Printer] in a file of its own: text.go, json.go, csv.go and
+// picture.go, and keep.go for records that are copied as they were written. A new
+// [job.Question] needs a case in textPrinter.Answer and in resultColumns (columns.go), and
+// its fields in jsonAnswer. A new [Format] needs a Printer, a place in [Formats], and a case
+// in newPrinter and in [Format.Layout].
 package render
 
 import (
@@ -7,6 +13,7 @@ import (
 	"satgrid/format"
 	"satgrid/internal/cli/job"
 	"satgrid/picture"
+	"satgrid/puzzle"
 )
 
 // A Format is a value of --format.
@@ -24,18 +31,20 @@ const (
 	PDF    Format = "pdf"
 )
 
-// Formats lists the name of every Format.
-var Formats = []string{string(Auto), string(Line), string(Grid), string(Pretty), string(JSON), string(CSV), string(Link), string(SVG), string(PDF)}
+// Formats lists every Format.
+var Formats = []Format{Auto, Line, Grid, Pretty, JSON, CSV, Link, SVG, PDF}
 
-// Layout returns the layout that must hold a puzzle for f to print it, or "".
+// Layout returns the layout that must be able to hold a puzzle for f to print it.
+// It is empty for a picture, which can show any puzzle.
 func (f Format) Layout() format.Layout {
 	switch f {
 	case CSV:
 		return format.Line
 	case SVG, PDF:
 		return ""
+	default:
+		return format.Layout(f)
 	}
-	return format.Layout(f)
 }
 
 // Options say how answers look.
@@ -52,7 +61,8 @@ type Options struct {
 // A Printer prints the answers of a batch, in the order that it gets them.
 type Printer interface {
 	// Listed prints one of the solutions that come before t's count.
-	Listed(t *job.Task, part job.Answer) error
+	Listed(t *job.Task, solution puzzle.Grid) error
+	// Answer prints the answer to t.
 	Answer(t *job.Task, a job.Answer) error
 	// Close prints whatever had to wait for the end.
 	Close() error
@@ -60,21 +70,28 @@ type Printer interface {
 
 // New returns a Printer that writes to w.
 func New(w io.Writer, opts Options) Printer {
-	if keep := opts.Keep; keep != nil {
-		if opts.Keep = nil; opts.Format == Auto {
-			return &copyPrinter{out: w, keep: keep}
-		}
-		return filter{New(w, opts), keep}
+	switch {
+	case opts.Keep == nil:
+		return newPrinter(w, opts)
+	case opts.Format == Auto:
+		return &copyPrinter{out: w, keep: opts.Keep}
+	default:
+		return filter{Printer: newPrinter(w, opts), keep: opts.Keep}
 	}
+}
+
+// newPrinter returns a Printer of every answer.
+func newPrinter(w io.Writer, opts Options) Printer {
 	switch opts.Format {
 	case CSV:
 		return &csvPrinter{out: w, show: opts.Show}
 	case JSON:
-		return &jsonPrinter{out: w}
+		return newJSONPrinter(w)
 	case SVG:
 		return newSVGPrinter(w)
 	case PDF:
 		return newPDFPrinter(w, opts.Booklet)
+	default:
+		return newTextPrinter(w, opts)
 	}
-	return &textPrinter{out: w, Options: opts, puzzles: format.NewWriter(w, opts.Format.Layout())}
 }

@@ -11,58 +11,63 @@ import (
 	"satgrid/puzzle"
 )
 
+// A textPrinter prints the formats Auto, Line, Grid, Pretty and Link. It puts each item
+// together in buf, between a call of begin and one of end.
 type textPrinter struct {
 	Options
 	out     io.Writer
 	buf     []byte
-	puzzles *format.Writer
-	// started says that something is printed, and tall that the last thing
-	// was of the kind that stands between blank lines.
-	started, tall bool
+	spacing spacing
+	puzzles *format.Writer // for the answers that are puzzles; it also writes to out
 }
 
-func (p *textPrinter) Listed(t *job.Task, part job.Answer) error {
-	p.begin(p.tallGrids(t))
-	p.grid(t, part.Solution)
+func newTextPrinter(w io.Writer, opts Options) Printer {
+	return &textPrinter{Options: opts, out: w, puzzles: format.NewWriter(w, opts.Format.Layout())}
+}
+
+func (p *textPrinter) Listed(t *job.Task, solution puzzle.Grid) error {
+	p.begin(p.gridForm(t))
+	p.grid(t, solution)
 	return p.end()
 }
 
 func (p *textPrinter) Answer(t *job.Task, a job.Answer) error {
 	switch t.Settings.Question {
 	case job.Smallest, job.Any:
-		p.solution(t, a)
+		p.solution(t, &a)
 	case job.Unique, job.Check:
-		p.verdict(t, a)
+		p.verdict(t, &a)
 	case job.Count:
-		p.begin(false)
-		p.line(countText(a))
+		p.begin(oneLine)
+		p.line(countText(&a))
 	case job.Explain:
-		p.begin(true)
-		p.explanation(t, a)
+		p.begin(block)
+		p.explanation(t, &a)
 	case job.Rate:
-		p.begin(false)
-		p.line(ratingText(a))
+		p.begin(oneLine)
+		p.line(ratingText(&a))
 	case job.Convert, job.Generate, job.Minimize:
-		return p.puzzle(t, a)
+		return p.puzzle(t, &a)
 	}
 	return p.end()
 }
 
 func (p *textPrinter) Close() error { return p.puzzles.Close() }
 
-func (p *textPrinter) puzzle(t *job.Task, a job.Answer) error {
+// puzzle prints the task's puzzle, or the status that says why there is none.
+func (p *textPrinter) puzzle(t *job.Task, a *job.Answer) error {
 	if a.Status == job.OK {
-		p.started, p.tall = true, p.tallGrids(t)
+		p.spacing.next(p.gridForm(t)) // only to record it, as the format.Writer does its own spacing
 		return p.puzzles.Write(t.Record)
 	}
-	err := p.puzzles.Close()
-	p.begin(false)
+	closeErr := p.puzzles.Close() // the status interrupts a run of puzzles, which may need an ending
+	p.begin(oneLine)
 	p.line(a.Status.Word())
-	return cmp.Or(err, p.end())
+	return cmp.Or(closeErr, p.end())
 }
 
-func (p *textPrinter) solution(t *job.Task, a job.Answer) {
-	p.begin(p.tallGrids(t))
+func (p *textPrinter) solution(t *job.Task, a *job.Answer) {
+	p.begin(p.gridForm(t))
 	switch a.Status {
 	case job.Solved:
 		p.grid(t, a.Solution)
@@ -73,69 +78,87 @@ func (p *textPrinter) solution(t *job.Task, a job.Answer) {
 	}
 }
 
-func (p *textPrinter) verdict(t *job.Task, a job.Answer) {
-	tall := p.Show && p.tallGrids(t)
-	p.begin(tall)
+// verdict prints the status, and with Show the one or two solutions that bear it out.
+func (p *textPrinter) verdict(t *job.Task, a *job.Answer) {
+	if !p.Show {
+		p.begin(oneLine)
+		p.line(a.Status.Word())
+		return
+	}
+	form := p.gridForm(t)
+	p.begin(form)
 	p.line(a.Status.Word())
-	if p.Show && a.Solution != nil {
+	if a.Solution != nil {
 		p.grid(t, a.Solution)
 	}
-	if p.Show && a.Other != nil {
-		if tall {
+	if a.Other != nil {
+		if form == block {
 			p.line("")
 		}
 		p.grid(t, a.Other)
 	}
 }
 
-func ratingText(a job.Answer) string {
+func ratingText(a *job.Answer) string {
 	if a.Rating.Level == "" {
 		return a.Status.Word()
 	}
 	return a.Rating.String()
 }
 
-func countText(a job.Answer) string {
+// countText puts a "+" after a count that the limit or the timeout has stopped.
+func countText(a *job.Answer) string {
 	switch {
 	case a.Complete:
 		return strconv.Itoa(a.Count)
 	case a.Status.Decided() || a.Status == job.Timeout:
 		return strconv.Itoa(a.Count) + "+"
+	default:
+		return a.Status.Word()
 	}
-	return a.Status.Word()
 }
 
-// tallGrids reports whether t's grids take several lines.
-func (p *textPrinter) tallGrids(t *job.Task) bool {
-	if p.Format == Auto {
-		return t.Fault == "" && !t.Record.Style.Line
+// gridForm says whether t's grids take one line or several.
+func (p *textPrinter) gridForm(t *job.Task) itemForm {
+	if p.Format == Line {
+		return oneLine
 	}
-	return p.Format != Line
+	isUnreadable := t.Fault != ""
+	if p.Format == Auto && (t.Record.Style.Line || isUnreadable) {
+		return oneLine
+	}
+	return block
 }
 
 func (p *textPrinter) grid(t *job.Task, g puzzle.Grid) {
-	switch r := &t.Record; p.Format {
+	r := &t.Record
+	style := notation.Style(r.Style)
+	switch p.Format {
 	case Line:
-		p.buf = notation.AppendLine(p.buf, g, r.Shape, notation.Style(r.Style))
+		p.buf = notation.AppendLine(p.buf, g, r.Shape, style)
 	case Grid:
 		p.buf = notation.AppendGrid(p.buf, g)
 	case Pretty:
-		p.buf = notation.AppendPretty(p.buf, g, r.Clues, r.Shape, notation.Style(r.Style), p.Colour)
+		p.buf = notation.AppendPretty(p.buf, g, r.Clues, r.Shape, style, p.Colour)
 	default:
-		p.buf = notation.AppendAuto(p.buf, g, r.Shape, notation.Style(r.Style))
+		p.buf = notation.AppendAuto(p.buf, g, r.Shape, style)
 	}
 }
 
-func (p *textPrinter) begin(tall bool) {
+// begin starts an item, with a blank line if one is due.
+func (p *textPrinter) begin(form itemForm) {
 	p.buf = p.buf[:0]
-	if p.started && (tall || p.tall) {
+	if p.spacing.next(form) {
 		p.line("")
 	}
-	p.started, p.tall = true, tall
 }
 
-func (p *textPrinter) line(text string) { p.buf = append(append(p.buf, text...), '\n') }
+func (p *textPrinter) line(text string) {
+	p.buf = append(p.buf, text...)
+	p.buf = append(p.buf, '\n')
+}
 
+// end writes the item.
 func (p *textPrinter) end() error {
 	_, err := p.out.Write(p.buf)
 	return err

@@ -1,0 +1,68 @@
+package job
+
+import (
+	"errors"
+	"slices"
+
+	"satgrid/format"
+	"satgrid/puzzle"
+)
+
+// Notes returns the notes of a record, whose puzzle is p, and one more if its
+// stated solution does not fit.
+func Notes(r *format.Record, p *puzzle.Puzzle) []string {
+	note := statedSolutionNote(r, p)
+	if note == "" {
+		return r.Notes
+	}
+	return append(slices.Clip(r.Notes), note)
+}
+
+// statedSolutionNote says what is amiss with the stated solution, or returns "".
+func statedSolutionNote(r *format.Record, p *puzzle.Puzzle) string {
+	if r.Solution == nil {
+		return ""
+	}
+	if isFull(r.Solution) {
+		if err := p.Check(r.Solution); err != nil {
+			return "the stated solution does not fit: " + err.Error()
+		}
+		return ""
+	}
+	if isFull(r.Clues) {
+		return "the puzzle is full and its stated solution is not: they may be swapped"
+	}
+	return ""
+}
+
+func isFull(g puzzle.Grid) bool { return !slices.Contains(g, puzzle.Blank) }
+
+// notesOnAnswer returns the notes that only an answer gives cause for.
+func notesOnAnswer(r *format.Record, p *puzzle.Puzzle, a *Answer) []string {
+	var notes []string
+	hasTwo := a.Status == Solved && statesAnotherSolution(r, p, a.Solution)
+	if hasTwo {
+		notes = append(notes, "the stated solution is another one: the puzzle has several")
+	}
+	notUnique := hasTwo || a.Status == None || a.Status == Multiple
+	if notUnique && r.Prose != "" {
+		notes = append(notes, "the rules that the link gives in prose were not read")
+	}
+	return notes
+}
+
+// statesAnotherSolution reports whether r states a right solution that is not the one found.
+func statesAnotherSolution(r *format.Record, p *puzzle.Puzzle, found puzzle.Grid) bool {
+	if r.Solution == nil || slices.Equal(r.Solution, found) {
+		return false
+	}
+	return p.Check(r.Solution) == nil
+}
+
+// CheckStrict returns an error if there are notes and the settings are strict.
+func (s *Settings) CheckStrict(notes []string) error {
+	if s.Strict && len(notes) > 0 {
+		return refusal{errors.New("--strict refuses a puzzle with a note: " + notes[0])}
+	}
+	return nil
+}

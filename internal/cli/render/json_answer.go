@@ -1,0 +1,229 @@
+package render
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strconv"
+
+	"satgrid/format"
+	"satgrid/generate"
+	"satgrid/internal/cli/job"
+	"satgrid/puzzle"
+	"satgrid/solving"
+)
+
+// A jsonAnswer is a line of --format json, as docs/commands.md describes it.
+// A nil slice is left out, whereas an empty one is printed as [].
+type jsonAnswer struct {
+	Solutions []jsonGrid `json:"solutions,omitzero"` // only ever empty; see jsonPrinter
+
+	Source   string     `json:"source"`
+	Status   string     `json:"status"`
+	Title    string     `json:"title,omitzero"`
+	Fields   jsonFields `json:"fields,omitempty"`
+	Solution jsonGrid   `json:"solution,omitzero"`
+	Other    jsonGrid   `json:"other,omitzero"`
+	Count    *int       `json:"count,omitzero"`
+	Complete *bool      `json:"complete,omitzero"`
+
+	*jsonExplanation
+
+	Level  generate.Level `json:"level,omitzero"`
+	Score  float64        `json:"score,omitzero"`
+	Reason string         `json:"reason,omitzero"`
+	Notes  []string       `json:"notes,omitzero"`
+	Stats  *jsonStats     `json:"stats,omitzero"`
+	Error  string         `json:"error,omitzero"`
+
+	*jsonPuzzle
+}
+
+// A jsonGrid is a grid as its rows.
+type jsonGrid = [][]puzzle.Value
+
+func newJSONAnswer(t *job.Task, a *job.Answer) *jsonAnswer {
+	out := &jsonAnswer{
+		Source:   a.Source(t).String(),
+		Status:   a.Status.Word(),
+		Title:    t.Record.Title,
+		Fields:   newJSONFields(t.Written()),
+		Solution: a.Solution.Rows(),
+		Other:    a.Other.Rows(),
+		Level:    a.Rating.Level,
+		Score:    a.Rating.Score,
+		Notes:    a.Notes,
+		Stats:    newJSONStats(a.Stats),
+		Error:    a.Fault(),
+	}
+	if a.Status == job.Wrong {
+		out.Reason = a.Message
+	}
+	question := t.Settings.Question
+	switch {
+	case question == job.Count && a.Status != job.Refused:
+		out.Count = new(a.Count)
+		out.Complete = new(a.Complete)
+	case question == job.Explain:
+		out.jsonExplanation = newJSONExplanation(t, a)
+	case question.GivesPuzzle() && a.Status == job.OK:
+		out.jsonPuzzle = newJSONPuzzle(&t.Record)
+	}
+	return out
+}
+
+// A jsonPuzzle has the members that format.JSON writes, so that the line reads back as a puzzle.
+type jsonPuzzle struct {
+	Puzzle jsonGrid       `json:"puzzle"`
+	Kind   puzzle.Kind    `json:"kind"`
+	Rules  []string       `json:"rules"`
+	Marks  [][]puzzle.Set `json:"marks,omitzero"`
+}
+
+func newJSONPuzzle(r *format.Record) *jsonPuzzle {
+	out := &jsonPuzzle{
+		Puzzle: r.Clues.Rows(),
+		Kind:   r.Shape.Kind,
+		Rules:  r.RuleLines(),
+		Marks:  setRows(r.Marks, r.Shape),
+	}
+	hasUnusualBoxes := r.Shape.Kind == puzzle.KindSudoku && r.Shape != puzzle.Sudoku(r.Shape.Size)
+	if hasUnusualBoxes {
+		out.Rules = slices.Insert(out.Rules, 0, "box "+r.Shape.Box.String())
+	}
+	return out
+}
+
+// setRows cuts a set for each cell into rows. It returns nil if there are none.
+func setRows(sets []puzzle.Set, shape puzzle.Shape) [][]puzzle.Set {
+	return slices.Collect(slices.Chunk(sets, shape.Size))
+}
+
+// A jsonExplanation has the members that go with the verdict of an explanation.
+type jsonExplanation struct {
+	Conflict       *jsonConflict  `json:"conflict,omitzero"`
+	Suspects       []string       `json:"suspects,omitzero"`
+	Candidates     [][]puzzle.Set `json:"candidates,omitzero"`
+	Additions      []jsonClue     `json:"additions,omitzero"`
+	Redundant      []string       `json:"redundant,omitzero"`
+	RedundantRules []string       `json:"redundant_rules,omitzero"`
+	Fixes          []jsonClue     `json:"fixes,omitzero"`
+}
+
+type jsonConflict struct {
+	Cells []string `json:"cells"`
+	Rules []string `json:"rules"`
+}
+
+type jsonClue struct {
+	Cell  string       `json:"cell"`
+	Value puzzle.Value `json:"value"`
+}
+
+func newJSONExplanation(t *job.Task, a *job.Answer) *jsonExplanation {
+	e := a.Explanation
+	out := &jsonExplanation{}
+	switch a.Status {
+	case job.None:
+		out.Conflict = &jsonConflict{
+			Cells: cellNames(e.Conflict.Cells),
+			Rules: append([]string{}, a.RuleNames...),
+		}
+		out.Suspects = cellNames(e.Suspects)
+	case job.Multiple:
+		out.Candidates = setRows(e.Candidates, t.Record.Shape)
+		for _, clue := range additions(t, a) {
+			out.Additions = append(out.Additions, jsonClue{Cell: clue.Cell.String(), Value: clue.Value})
+		}
+		if t.Settings.Fixes {
+			out.Fixes = []jsonClue{}
+		}
+		for _, clue := range a.Fixes {
+			out.Fixes = append(out.Fixes, jsonClue{Cell: clue.Cell.String(), Value: clue.Value})
+		}
+	case job.OneSolution:
+		out.Redundant = cellNames(e.Redundant)
+		out.RedundantRules = redundantRules(t, a)
+	}
+	return out
+}
+
+// jsonFields are the columns of a table's row, but for its puzzle. They are printed as an
+// object in their own order, which a map would lose.
+type jsonFields []jsonField
+
+type jsonField struct{ name, value string }
+
+func newJSONFields(w *job.Written) jsonFields {
+	var fields jsonFields
+	for i, value := range w.Fields {
+		if i != w.Table.Puzzle {
+			fields = append(fields, jsonField{name: fieldName(w.Table.Columns, i), value: value})
+		}
+	}
+	return fields
+}
+
+// fieldName returns the name of the i-th column. If it has none, or an earlier column has
+// the same, it returns its number from 1.
+func fieldName(columns []string, i int) string {
+	if i < len(columns) && !slices.Contains(columns[:i], columns[i]) {
+		return columns[i]
+	}
+	return strconv.Itoa(i + 1)
+}
+
+// MarshalJSON implements json.Marshaler. Its caller removes the line ends that Encode adds.
+func (fields jsonFields) MarshalJSON() ([]byte, error) {
+	var object bytes.Buffer
+	encoder := json.NewEncoder(&object)
+	object.WriteByte('{')
+	for i, field := range fields {
+		if i > 0 {
+			object.WriteByte(',')
+		}
+		encoder.Encode(field.name) // a string in a buffer cannot fail
+		object.WriteByte(':')
+		encoder.Encode(field.value)
+	}
+	object.WriteByte('}')
+	return object.Bytes(), nil
+}
+
+type jsonStats struct {
+	Formulas  int         `json:"formulas"`
+	Variables int         `json:"variables"`
+	Clauses   int         `json:"clauses"`
+	Calls     int         `json:"calls"`
+	Conflicts *int        `json:"conflicts"` // null if a solver did not say
+	Seconds   jsonSeconds `json:"seconds"`
+}
+
+type jsonSeconds struct {
+	Presolve float64 `json:"presolve"`
+	Encode   float64 `json:"encode"`
+	Solve    float64 `json:"solve"`
+	Decode   float64 `json:"decode"`
+}
+
+func newJSONStats(s *solving.Stats) *jsonStats {
+	if s == nil {
+		return nil
+	}
+	out := &jsonStats{
+		Formulas:  s.Formulas,
+		Variables: s.Variables,
+		Clauses:   s.Clauses,
+		Calls:     s.Calls,
+		Seconds: jsonSeconds{
+			Presolve: s.Presolve.Seconds(),
+			Encode:   s.Encode.Seconds(),
+			Solve:    s.Solve.Seconds(),
+			Decode:   s.Decode.Seconds(),
+		},
+	}
+	if s.Uncounted == 0 {
+		out.Conflicts = &s.Conflicts
+	}
+	return out
+}
