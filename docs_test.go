@@ -17,7 +17,13 @@ var consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
 func TestCommandsInTheDocs(t *testing.T) {
 	testkit.Need(t, "sh")
 	testkit.Need(t, "cadical")
-	for page, dir := range map[string]string{"README.md": ".", "docs/datasets.md": ".", "docs/tutorial.md": t.TempDir(), "docs/making.md": t.TempDir()} {
+	workDirs := map[string]string{
+		"README.md":        ".",
+		"docs/datasets.md": ".",
+		"docs/tutorial.md": t.TempDir(),
+		"docs/making.md":   t.TempDir(),
+	}
+	for page, dir := range workDirs {
 		text, err := os.ReadFile(page)
 		blocks := consoleBlock.FindAllStringSubmatch(string(text), -1)
 		if len(blocks) == 0 {

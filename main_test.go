@@ -30,7 +30,9 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits": exits, "check-proof": checkProof, "well-formed": wellFormed,
+			"exits":       exits,
+			"check-proof": checkProof,
+			"well-formed": wellFormed,
 		},
 	})
 }
@@ -40,9 +42,11 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	code := 0
 	err := ts.Exec(args[1], args[2:]...)
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		code, err = exit.ExitCode(), nil
+		code = exit.ExitCode()
+	} else {
+		ts.Check(err)
 	}
-	if ts.Check(err); strconv.Itoa(code) != args[0] {
+	if strconv.Itoa(code) != args[0] {
 		ts.Fatalf("exit code %d, want %s", code, args[0])
 	}
 }

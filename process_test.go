@@ -46,7 +46,8 @@ func start(t *testing.T, input string, args ...string) *run {
 
 func startProgram(t *testing.T, input, program string, args ...string) *run {
 	r := &run{Cmd: exec.CommandContext(t.Context(), program, args...), t: t, tmp: t.TempDir()}
-	r.Env, r.Stderr = append(os.Environ(), "TMPDIR="+r.tmp), &r.stderr
+	r.Env = append(os.Environ(), "TMPDIR="+r.tmp)
+	r.Stderr = &r.stderr
 	r.in, _ = r.StdinPipe()
 	r.out, _ = r.StdoutPipe()
 	r.lines = bufio.NewScanner(r.out)
@@ -60,7 +61,8 @@ func startProgram(t *testing.T, input, program string, args ...string) *run {
 func (r *run) expect(want ...string) {
 	r.t.Helper()
 	for _, line := range want {
-		if r.lines.Scan(); r.lines.Text() != line {
+		r.lines.Scan()
+		if r.lines.Text() != line {
 			r.t.Fatalf("got %q, want %q", r.lines.Text(), line)
 		}
 	}
@@ -87,7 +89,8 @@ func (r *run) children() (pids []int) {
 	paths, _ := filepath.Glob("/proc/[0-9]*/environ")
 	for _, path := range paths {
 		pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
-		if env, _ := os.ReadFile(path); pid != r.Process.Pid && bytes.Contains(env, []byte("TMPDIR="+r.tmp)) {
+		env, _ := os.ReadFile(path)
+		if pid != r.Process.Pid && bytes.Contains(env, []byte("TMPDIR="+r.tmp)) {
 			pids = append(pids, pid)
 		}
 	}
@@ -97,7 +100,8 @@ func (r *run) children() (pids []int) {
 func (r *run) killWorker() {
 	r.t.Helper()
 	for _, pid := range r.children() {
-		if args, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", pid)); bytes.Contains(args, []byte("internal-worker")) {
+		args, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", pid))
+		if bytes.Contains(args, []byte("internal-worker")) {
 			syscall.Kill(pid, syscall.SIGKILL)
 			return
 		}
@@ -127,16 +131,22 @@ func TestNothingIsLeftBehind(t *testing.T) {
 	for name, test := range map[string]struct {
 		flags    []string
 		children int
-	}{"gophersat": {nil, 2}, "another solver": {sleeper, 9}} {
+	}{
+		"gophersat":      {children: 2},
+		"another solver": {flags: sleeper, children: 9},
+	} {
 		for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGKILL} {
 			t.Run(fmt.Sprint(name, " ", signal), func(t *testing.T) {
-				r := start(t, strings.Repeat(emptyNine, 4), append([]string{"count", "--limit", "0", "--jobs", "3"}, test.flags...)...)
+				args := append([]string{"count", "--limit", "0", "--jobs", "3"}, test.flags...)
+				r := start(t, strings.Repeat(emptyNine, 4), args...)
 				r.awaitChildren(test.children)
 				r.Process.Signal(signal)
 				r.Wait()
 				r.awaitChildren(0)
 				caught := r.ProcessState.ExitCode() == 128+int(signal)
-				if left, _ := os.ReadDir(r.tmp); len(left) > 0 || caught == (signal == syscall.SIGKILL) {
+				canBeCaught := signal != syscall.SIGKILL
+				left, _ := os.ReadDir(r.tmp)
+				if len(left) > 0 || caught != canBeCaught {
 					t.Errorf("%v, and the files %v are left", r.ProcessState, left)
 				}
 			})
@@ -159,7 +169,8 @@ func TestNohupIsHeeded(t *testing.T) {
 func TestAKilledWorkersSolverAndFolderGoWithIt(t *testing.T) {
 	// The solver's child, timeout, moves to a process group of its own.
 	const solver = "mktemp; timeout 100 sleep 100; :"
-	r := start(t, emptyNine, "solve", "--jobs", "1", "--no-presolve", "--solver", "sh", "--solver-arg", "-c", "--solver-arg", solver)
+	r := start(t, emptyNine, "solve", "--jobs", "1", "--no-presolve",
+		"--solver", "sh", "--solver-arg", "-c", "--solver-arg", solver)
 	r.awaitChildren(4)
 	r.killWorker()
 	r.expect("error")
@@ -175,7 +186,10 @@ func TestAKilledWorkersDraftsGoWithIt(t *testing.T) {
 	// Presolve sees at once that 13 cells cannot share 12 values, but a proof takes ages.
 	marks := slices.Repeat([]puzzle.Set{puzzle.Between(1, 25)}, 625)
 	copy(marks, slices.Repeat([]puzzle.Set{puzzle.Between(1, 12)}, 13))
-	pigeons, _ := json.Marshal(map[string]any{"puzzle": make(puzzle.Grid, 625).Rows(), "marks": slices.Collect(slices.Chunk(marks, 25))})
+	pigeons, _ := json.Marshal(map[string]any{
+		"puzzle": make(puzzle.Grid, 625).Rows(),
+		"marks":  slices.Collect(slices.Chunk(marks, 25)),
+	})
 	proofs := t.TempDir()
 	anothers := filepath.Join(proofs, ".2.cnf.1.part")
 	os.WriteFile(anothers, nil, 0o666)
@@ -187,7 +201,8 @@ func TestAKilledWorkersDraftsGoWithIt(t *testing.T) {
 	r.in.Close()
 	r.await("two drafts", func() bool { return len(files()) == 3 })
 	r.killWorker()
-	if r.Wait(); !slices.Equal(files(), []string{anothers}) {
+	r.Wait()
+	if !slices.Equal(files(), []string{anothers}) {
 		t.Errorf("the files are %v, want only %s", files(), anothers)
 	}
 }
@@ -210,7 +225,8 @@ func TestADeadWorkerCostsOnePuzzle(t *testing.T) {
 	time.Sleep(200 * time.Millisecond) // until the worker has the endless one
 	r.killWorker()
 	r.expect("error", "288")
-	if r.Wait(); r.ProcessState.ExitCode() != 3 || r.stderr.String() != "stdin:2: its worker died (signal: killed)\n" {
+	r.Wait()
+	if r.ProcessState.ExitCode() != 3 || r.stderr.String() != "stdin:2: its worker died (signal: killed)\n" {
 		t.Errorf("got %v, %q", r.ProcessState, &r.stderr)
 	}
 }
@@ -224,8 +240,11 @@ func TestAFailedWriteIsAnError(t *testing.T) {
 	for _, args := range [][]string{{"solve"}, {"dimacs"}, {"count", "--list", "--limit", "0"}, {"--help"}} {
 		var stderr strings.Builder
 		cmd := exec.Command("satgrid", args...)
-		cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(emptyNine), full, &stderr
-		if cmd.Run(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(stderr.String(), "cannot write the results") {
+		cmd.Stdin = strings.NewReader(emptyNine)
+		cmd.Stdout = full
+		cmd.Stderr = &stderr
+		cmd.Run()
+		if cmd.ProcessState.ExitCode() != 2 || !strings.Contains(stderr.String(), "cannot write the results") {
 			t.Errorf("%v: got %v, %q", args, cmd.ProcessState, &stderr)
 		}
 	}
@@ -236,7 +255,8 @@ func TestJobsDoNotChangeTheOutput(t *testing.T) {
 	for _, c := range testkit.Cases(t, "sudoku", "variants") {
 		fmt.Fprintf(&input, "%v\n%s\n\n", c.Givens, strings.Join(c.Rules, "\n"))
 	}
-	for _, args := range [][]string{{"unique", "--show"}, {"solve", "--format", "json"}, {"count", "--list", "--limit", "20"}} {
+	commands := [][]string{{"unique", "--show"}, {"solve", "--format", "json"}, {"count", "--list", "--limit", "20"}}
+	for _, args := range commands {
 		var outputs []string
 		for _, flags := range [][]string{{"--jobs", "1"}, {"--jobs", "3"}, {"--timeout", "1h"}} {
 			cmd := exec.Command("satgrid", slices.Concat(args, flags)...)
@@ -267,7 +287,10 @@ func TestATerminalGetsProgressATallyAndColour(t *testing.T) {
 		}
 	}
 	const bold = "\x1b[1m"
-	if !strings.Contains(onTerminal("satgrid solve --format pretty"), bold) || strings.Contains(onTerminal("NO_COLOR=1 satgrid solve --format pretty"), bold) {
-		t.Error("clues are bold unless NO_COLOR is set")
+	if !strings.Contains(onTerminal("satgrid solve --format pretty"), bold) {
+		t.Error("the clues are not bold")
+	}
+	if strings.Contains(onTerminal("NO_COLOR=1 satgrid solve --format pretty"), bold) {
+		t.Error("the clues are bold under NO_COLOR")
 	}
 }

@@ -9,7 +9,8 @@ import (
 )
 
 func TestOnlyATotalCountsAsConflicts(t *testing.T) {
-	for _, line := range []string{"c decisions/conflicts : 3", "c conflicts : 12K", "c conflicts : 1.5", "c level used conflicts 7"} {
+	lines := []string{"c decisions/conflicts : 3", "c conflicts : 12K", "c conflicts : 1.5", "c level used conflicts 7"}
+	for _, line := range lines {
 		if n, said := dimacs.ReadConflicts(strings.NewReader(line)); said {
 			t.Errorf("%q: got %d", line, n)
 		}
@@ -20,7 +21,8 @@ func FuzzReadConflicts(f *testing.F) {
 	f.Add("c conflicts:     9     15202.70    per second\n")
 	f.Add("c 36 conflicts\n(:sat-conflicts 5)")
 	f.Fuzz(func(t *testing.T, output string) {
-		if n, said := dimacs.ReadConflicts(strings.NewReader(output)); said && !strings.Contains(output, strconv.Itoa(n)) {
+		n, said := dimacs.ReadConflicts(strings.NewReader(output))
+		if said && !strings.Contains(output, strconv.Itoa(n)) {
 			t.Errorf("%d is not in the output", n)
 		}
 	})

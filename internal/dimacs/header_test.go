@@ -15,13 +15,15 @@ import (
 // the rule here sets it, and then until the header carries it.
 func TestEveryFieldOfARuleSurvivesTheHeader(t *testing.T) {
 	a, b := puzzle.Cell{Row: 1, Col: 2}, puzzle.Cell{Row: 2, Col: 1}
-	steps := []puzzle.Step{{From: 0, To: 0, Values: puzzle.SetOf(1)}, {From: 0, To: 1, Values: puzzle.SetOf(2, 3)}}
+	greater := func(x, y puzzle.Value) bool { return x > y }
+	first := []puzzle.Step{{From: 0, To: 0, Values: puzzle.SetOf(1)}, {From: 0, To: 1, Values: puzzle.SetOf(2, 3)}}
+	second := []puzzle.Step{{From: 1, To: 0, Values: puzzle.SetOf(1)}, {From: 1, To: 1, Values: puzzle.SetOf(3)}}
 	rule := puzzle.Rule{
 		Name:     "a bit of everything",
 		Distinct: []puzzle.Distinct{{a, b}},
 		Sums:     []puzzle.Sum{{Terms: []puzzle.Term{{Cell: a, Weight: 3}, {Cell: b, Weight: -1}}, Total: 5}},
-		Pairs:    []puzzle.Pairs{{Cells: [][2]puzzle.Cell{{a, b}}, Holds: func(x, y puzzle.Value) bool { return x > y }}},
-		Automata: []puzzle.Automaton{{Cells: []puzzle.Cell{a, b}, Steps: [][]puzzle.Step{steps, {{From: 1, To: 0, Values: puzzle.SetOf(1)}, {From: 1, To: 1, Values: puzzle.SetOf(3)}}}}},
+		Pairs:    []puzzle.Pairs{{Cells: [][2]puzzle.Cell{{a, b}}, Holds: greater}},
+		Automata: []puzzle.Automaton{{Cells: []puzzle.Cell{a, b}, Steps: [][]puzzle.Step{first, second}}},
 	}
 	want := outline{set: map[string]bool{}}
 	want.add("Rule", reflect.ValueOf(rule))

@@ -15,15 +15,15 @@ import (
 
 // A chore is a task that behaves as it is told.
 type chore struct {
-	ID    int
-	Does  string
-	Parts int
+	ID       int
+	Does     string
+	Partials int
 }
 
 func (chore) Weight() int { return 1 << 10 }
 
 func do(ctx context.Context, c chore, report Reporter[int]) int {
-	for i := range c.Parts {
+	for i := range c.Partials {
 		report.Part(i)
 	}
 	switch c.Does {
@@ -90,32 +90,40 @@ func endless(read *atomic.Int64) iter.Seq[chore] {
 	}
 }
 
-func TestResultsAndPartsKeepTheirOrder(t *testing.T) {
+func TestResultsAndPartialsKeepTheirOrder(t *testing.T) {
 	var chores []chore
 	var want []string
 	for id := range 3000 {
-		c := chore{ID: id, Parts: id % 3}
+		c := chore{ID: id, Partials: id % 3}
 		if id%700 == 0 {
 			c.Does = "dawdle"
 		} else if id%700 == 600 {
-			c.Parts = 9000 // more than may wait for their turn
+			c.Partials = 9000 // more than may wait for their turn
 		}
-		for part := range c.Parts {
+		for part := range c.Partials {
 			want = append(want, fmt.Sprint(id, " part ", part))
 		}
-		chores, want = append(chores, c), append(want, fmt.Sprint(id, " = ", id))
+		chores = append(chores, c)
+		want = append(want, fmt.Sprint(id, " = ", id))
 	}
 	for _, lanes := range []int{1, 2, 5} {
 		var got log
-		if err := pool(lanes).Run(t.Context(), slices.Values(chores), &got); err != nil || !slices.Equal(got.lines, want) {
+		err := pool(lanes).Run(t.Context(), slices.Values(chores), &got)
+		if err != nil || !slices.Equal(got.lines, want) {
 			t.Errorf("%d lanes: %v, and %d lines of %d, or in another order", lanes, err, len(got.lines), len(want))
 		}
 	}
 }
 
 func TestAFailureCostsOnlyItsOwnTask(t *testing.T) {
-	chores := []chore{{ID: 0}, {ID: 1}, {ID: 2, Does: "die"}, {ID: 3}, {ID: 4, Does: "hang"}, {ID: 5}, {ID: 6, Does: "wait"}, {ID: 7}}
-	want := []string{"0 = 0", "1 = 1", "2 lost at 0: its worker died (exit status 9)", "3 = 3", "4 lost at 7: out of time", "5 = 5", "6 = -1", "7 = 7"}
+	chores := []chore{
+		{ID: 0}, {ID: 1}, {ID: 2, Does: "die"}, {ID: 3},
+		{ID: 4, Does: "hang"}, {ID: 5}, {ID: 6, Does: "wait"}, {ID: 7},
+	}
+	want := []string{
+		"0 = 0", "1 = 1", "2 lost at 0: its worker died (exit status 9)", "3 = 3",
+		"4 lost at 7: out of time", "5 = 5", "6 = -1", "7 = 7",
+	}
 	for _, lanes := range []int{1, 3} {
 		p := pool(lanes)
 		p.Timeout = 700 * time.Millisecond
@@ -130,14 +138,17 @@ func TestASuddenDeathAmongQuickTasksIsBlamedOnTheRightOne(t *testing.T) {
 	var chores []chore
 	var want []string
 	for id := range 1000 {
-		chores, want = append(chores, chore{ID: id}), append(want, fmt.Sprint(id, " = ", id))
+		chores = append(chores, chore{ID: id})
+		want = append(want, fmt.Sprint(id, " = ", id))
 	}
-	chores[500].Does, want[500] = "die", "500 lost at 0: its worker died (exit status 9)"
+	chores[500].Does = "die"
+	want[500] = "500 lost at 0: its worker died (exit status 9)"
 	p := pool(1)
 	p.Isolate = true
 	var got log
 	if err := p.Run(t.Context(), slices.Values(chores), &got); err != nil || !slices.Equal(got.lines, want) {
-		t.Errorf("got %v, and lost %q", err, slices.DeleteFunc(got.lines, func(line string) bool { return slices.Contains(want, line) }))
+		isWanted := func(line string) bool { return slices.Contains(want, line) }
+		t.Errorf("got %v, and lost %q", err, slices.DeleteFunc(got.lines, isWanted))
 	}
 }
 
@@ -147,7 +158,8 @@ func TestWaitingToSendDoesNotUseUpTheTimeout(t *testing.T) {
 		report.Part(nil)
 		return context.Cause(ctx)
 	}
-	if err := runTask(t.Context(), work, chore{}, timeout, func(message[error]) { time.Sleep(2 * timeout) }); err != nil {
+	slowSend := func(message[error]) { time.Sleep(2 * timeout) }
+	if err := runTask(t.Context(), work, chore{}, timeout, slowSend); err != nil {
 		t.Error(err)
 	}
 }
@@ -186,9 +198,11 @@ func TestReadingStaysWithinTheWindowAndStopsWithTheSink(t *testing.T) {
 
 func TestCancelEndsEveryWorker(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	p, started := pool(1), []*exec.Cmd{}
+	p := pool(1)
+	var started []*exec.Cmd
 	worker := p.Worker
-	p.Isolate, p.Worker = true, func() *exec.Cmd {
+	p.Isolate = true
+	p.Worker = func() *exec.Cmd {
 		started = append(started, worker())
 		return started[len(started)-1]
 	}
