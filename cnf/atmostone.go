@@ -58,12 +58,15 @@ func (f *Formula) ExactlyOne(e Encoding, lits []Lit) {
 
 // AtMostOne adds clauses that let at most one of lits be true.
 func (f *Formula) AtMostOne(e Encoding, lits []Lit) {
-	switch n := len(lits); {
+	n := len(lits)
+	switch {
 	case e == Sequential:
 		f.sequential(lits)
 	case e == Commander && n > recursionFloor:
 		f.commander(lits)
-	case e == Product && n > recursionFloor, e == Auto && n > autoPairwiseLimit:
+	case e == Product && n > recursionFloor:
+		f.product(e, lits)
+	case e == Auto && n > autoPairwiseLimit:
 		f.product(e, lits)
 	default:
 		f.pairwise(lits)
@@ -78,6 +81,7 @@ func (f *Formula) pairwise(lits []Lit) {
 	}
 }
 
+// sequential forbids each literal once one before it is true.
 func (f *Formula) sequential(lits []Lit) {
 	earlier := False // some literal before this one is true
 	for i, l := range lits {
@@ -94,6 +98,8 @@ func (f *Formula) sequential(lits []Lit) {
 	}
 }
 
+// commander gives each few literals a commander, which is true if one of them is.
+// At most one commander may be.
 func (f *Formula) commander(lits []Lit) {
 	var commanders []Lit
 	for group := range slices.Chunk(lits, commanderGroup) {
@@ -132,7 +138,9 @@ func (f *Formula) Or(lits []Lit) Lit {
 	for _, l := range lits {
 		f.Add(l.Not(), some)
 	}
-	var room [16]Lit
-	f.Add(append(append(room[:0], lits...), some.Not())...)
+	clause := make([]Lit, 0, 16) // a constant size keeps most clauses off the heap
+	clause = append(clause, lits...)
+	clause = append(clause, some.Not())
+	f.Add(clause...)
 	return some
 }

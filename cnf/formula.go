@@ -66,7 +66,10 @@ func (f *Formula) Literals() int { return f.literals }
 // literals. A clause that always holds is left out. Variables that f does not
 // have yet are added. Add panics if a literal is 0.
 func (f *Formula) Add(lits ...Lit) {
-	out, start := f.lits, len(f.lits)
+	out := f.lits
+	start := len(out)
+	// Most clauses come sorted, so a variable is seldom within the range of those
+	// before it, and only then can it be a repeat.
 	lowest, highest := Var(True), Var(0)
 	for _, l := range lits {
 		v := l.Var()
@@ -77,7 +80,7 @@ func (f *Formula) Add(lits ...Lit) {
 			continue
 		case l == 0:
 			panic("cnf: 0 is not a literal")
-		case lowest <= v && v <= highest: // rare, as most clauses come sorted
+		case lowest <= v && v <= highest:
 			if slices.Contains(out[start:], l.Not()) {
 				return
 			}
@@ -124,6 +127,15 @@ type Model []bool
 
 // Holds reports whether l is true in m.
 func (m Model) Holds(l Lit) bool {
-	v := int(l.Var())
-	return (l.Var() == Var(True) || 0 < v && v <= len(m) && m[v-1]) == (l > 0)
+	if l < 0 {
+		return !m.isTrue(l.Var())
+	}
+	return m.isTrue(l.Var())
+}
+
+func (m Model) isTrue(v Var) bool {
+	if v < 1 || int(v) > len(m) {
+		return v == True.Var()
+	}
+	return m[v-1]
 }

@@ -15,6 +15,9 @@ import (
 
 // Model returns the solution of p in a model of its formula.
 func Model(p *puzzle.Puzzle, vars *encode.Variables, model cnf.Model) (puzzle.Grid, error) {
+	if vars.Cells() != len(p.Clues()) {
+		return nil, fmt.Errorf("the variables are for %d cells, but the puzzle has %d", vars.Cells(), len(p.Clues()))
+	}
 	grid := make(puzzle.Grid, vars.Cells())
 	for cell := range grid {
 		for v, l := range vars.Lits(cell) {
@@ -54,7 +57,7 @@ func ReadFormula(r io.Reader) (*Formula, error) {
 	if header.Reduced != nil {
 		vars = encode.ReducedVariables(header.Reduced)
 	}
-	return &Formula{header.Puzzle, vars, total}, nil
+	return &Formula{puzzle: header.Puzzle, vars: vars, total: total}, nil
 }
 
 // Puzzle returns the puzzle that the formula was made from.
@@ -85,22 +88,26 @@ func (f *Formula) Answer(r io.Reader) (grid puzzle.Grid, err error) {
 // solution in each as it is read. If there is an error, the last pair holds it.
 func (f *Formula) Answers(r io.Reader) iter.Seq2[puzzle.Grid, error] {
 	return func(yield func(puzzle.Grid, error) bool) {
-		found, wanted := false, true
+		found := false
+		stopped := false
 		err := dimacs.ReadAnswers(r, f.total, func(model cnf.Model) error {
 			grid, err := Model(f.puzzle, f.vars, model)
 			if err != nil {
 				return err
 			}
-			if found, wanted = true, yield(grid, nil); !wanted {
-				return io.EOF
+			found = true
+			if !yield(grid, nil) {
+				stopped = true
+				return io.EOF // any error ends the reading
 			}
 			return nil
 		})
-		if err == nil && !found {
-			err = puzzle.ErrNoSolution
-		}
-		if err != nil && wanted {
+		switch {
+		case stopped:
+		case err != nil:
 			yield(nil, err)
+		case !found:
+			yield(nil, puzzle.ErrNoSolution)
 		}
 	}
 }

@@ -25,7 +25,11 @@ import (
 func dimacs(t testkit.Failer, p *puzzle.Puzzle, presolve bool) string {
 	var opts encode.Options
 	if presolve {
-		opts.Candidates = search.Open(p, solving.Options{}).Candidates()
+		space, err := search.Open(p, solving.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		opts.Candidates = space.Candidates()
 	}
 	var text strings.Builder
 	if err := encode.New(p).WriteDIMACS(context.Background(), &text, opts); err != nil {

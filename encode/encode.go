@@ -1,20 +1,39 @@
-// Package encode turns a puzzle into a formula whose models are its solutions.
-// docs/encodings.md describes the clauses.
+// Package encode translates a puzzle to a formula in conjunctive normal form,
+// whose models are the puzzle's solutions.
+//
+// There is a variable for each cell and value, which says that the cell holds the
+// value; see [Variables]. The clauses say, in this order:
+//
+//   - Each cell has exactly one value.
+//   - Cells that must differ, such as a row's, have each value at most once. If
+//     they have no value to spare, they also have each at least once.
+//   - If one cell of a pair has a value, the other has one that goes with it.
+//   - The values of an automaton's cells lead along a path through its states.
+//   - The terms of a sum, as integers in the order encoding, add up to its total.
+//   - Each clue holds: a unit clause.
+//   - The grid is none of those that are excluded: a blocking clause for each.
+//
+// That is the plain formula. A reduced formula has variables only for the
+// candidates that are still open, and leaves out all that is known.
+// docs/encodings.md has the details.
 package encode
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"io"
 
 	"satgrid/cnf"
-	"satgrid/internal/clauses"
 	"satgrid/internal/layout"
 	"satgrid/puzzle"
 )
 
-// ErrTooLarge is returned, wrapped, for a formula past the size limit.
-var ErrTooLarge = clauses.ErrTooLarge
+var (
+	// ErrTooLarge is returned, wrapped, for a formula past the size limit.
+	ErrTooLarge = errors.New("the formula is too large")
+	// ErrNotMinimal is returned, wrapped, for a puzzle that has no minimal encoding.
+	ErrNotMinimal = errors.New("the minimal encoding is for puzzles of distinct groups only")
+)
 
 // Options choose among formulas for a puzzle. The zero value is the plain
 // encoding.
@@ -25,10 +44,16 @@ type Options struct {
 	// the grids that keep to the rules and to these sets, one for each cell.
 	// The sets take the place of the clues and the pencil marks.
 	Candidates []puzzle.Set
-	// Exclude lists grids that are not to count as solutions. Each adds a
+	// Exclude lists full grids that are not to count as solutions. Each adds a
 	// clause at the end of the formula.
 	Exclude []puzzle.Grid
+	// Minimal asks for Lynce and Ouaknine's minimal encoding. It leaves out of
+	// the plain one what follows by counting: that a cell has only one value, and
+	// a row every value. As theirs is pairwise at any size, so is cnf.Auto here.
+	Minimal bool
 }
+
+func (o *Options) reduced() bool { return o.Candidates != nil }
 
 // An Encoder makes formulas for one puzzle. It is safe for several goroutines.
 type Encoder struct {
@@ -37,42 +62,99 @@ type Encoder struct {
 }
 
 // New returns the Encoder of p.
-func New(p *puzzle.Puzzle) *Encoder { return &Encoder{p, layout.Of(p)} }
+func New(p *puzzle.Puzzle) *Encoder { return &Encoder{puzzle: p, layout: layout.Of(p)} }
+
+// WithImplied returns an Encoder whose formulas also have some sums that follow
+// from the puzzle, such as a killer's innies and outies. They change no model,
+// but may spare the solver much search. That they do follow is taken on trust.
+func (e *Encoder) WithImplied(sums ...puzzle.Sum) (*Encoder, error) {
+	if len(sums) == 0 {
+		return e, nil
+	}
+	rule := puzzle.Rule{Name: "implied sums", Sums: sums}
+	if _, err := e.puzzle.WithRules(rule); err != nil {
+		return nil, err
+	}
+	compiled := make([]layout.Sum, len(sums))
+	for i, sum := range sums {
+		compiled[i] = e.layout.CompileSum(rule.Name, sum)
+	}
+	return &Encoder{puzzle: e.puzzle, layout: e.layout.With(compiled)}, nil
+}
 
 // Formula returns a formula of the puzzle, and the meaning of its variables.
 func (e *Encoder) Formula(ctx context.Context, opts Options) (*cnf.Formula, *Variables, error) {
-	plan, err := e.plan(opts)
+	if err := e.validate(opts); err != nil {
+		return nil, nil, err
+	}
+	// Nearly all formulas are small. One that turns out not to be is counted
+	// before it is built, so that one past the limit never fills the memory.
+	b := e.newBuilder(ctx, opts, new(cnf.Formula), smallFormula)
+	b.f.Grow(min(b.vars.Len()*clausesPerVariable, smallFormula))
+	err := b.build()
+	if errors.Is(err, ErrTooLarge) {
+		if _, err := e.count(ctx, opts); err != nil {
+			return nil, nil, err
+		}
+		b = e.newBuilder(ctx, opts, new(cnf.Formula), maxClauses)
+		err = b.build()
+	}
 	if err != nil {
 		return nil, nil, err
 	}
-	f, vars, err := plan.Formula(ctx)
-	return f, (*Variables)(vars), err
+	return b.f, b.vars, nil
 }
 
-// WriteDIMACS writes a formula for other solvers, with comments from
-// which package decode can read a model. The formula is never held in memory,
-// and the same arguments always give the same bytes.
-func (e *Encoder) WriteDIMACS(ctx context.Context, w io.Writer, opts Options) error {
-	plan, err := e.plan(opts)
-	if err != nil {
+// count builds the formula without keeping its clauses.
+func (e *Encoder) count(ctx context.Context, opts Options) (*builder, error) {
+	b := e.newBuilder(ctx, opts, cnf.Stream(func([]cnf.Lit) {}), maxClauses)
+	return b, b.build()
+}
+
+// validate returns an error if the options do not suit the puzzle.
+func (e *Encoder) validate(opts Options) error {
+	if err := e.puzzle.Shape().Validate(); err != nil {
 		return err
 	}
-	return plan.WriteDIMACS(ctx, w)
-}
-
-func (e *Encoder) plan(opts Options) (plan clauses.Plan, err error) {
 	if _, err := cnf.ParseEncoding(opts.Encoding.String()); err != nil {
-		return plan, err
+		return err
 	}
 	for _, g := range opts.Exclude {
-		if len(g) != int(e.layout.Cells) {
-			return plan, fmt.Errorf("a grid to exclude has %d cells, not %d", len(g), e.layout.Cells)
+		if err := e.validateFull(g); err != nil {
+			return fmt.Errorf("a grid to exclude %w", err)
 		}
 	}
-	if opts.Candidates != nil {
+	if opts.reduced() {
 		if _, err := e.puzzle.WithMarks(opts.Candidates); err != nil {
-			return plan, fmt.Errorf("candidates: %w", err)
+			return fmt.Errorf("candidates: %w", err)
 		}
 	}
-	return clauses.Plan{Puzzle: e.puzzle, Layout: e.layout, Encoding: opts.Encoding, Candidates: opts.Candidates, Exclude: opts.Exclude}, nil
+	if opts.Minimal {
+		return e.validateMinimal(opts)
+	}
+	return nil
+}
+
+func (e *Encoder) validateFull(g puzzle.Grid) error {
+	if len(g) != int(e.layout.Cells) {
+		return fmt.Errorf("has %d cells, not %d", len(g), e.layout.Cells)
+	}
+	for i, v := range g {
+		if v < 1 || v > e.layout.MaxValue {
+			return fmt.Errorf("has %d in %v, but values go from 1 to %d", v, e.puzzle.Shape().Cell(i), e.layout.MaxValue)
+		}
+	}
+	return nil
+}
+
+func (e *Encoder) validateMinimal(opts Options) error {
+	if opts.reduced() {
+		return errors.New("a formula cannot be both minimal and reduced")
+	}
+	for _, rule := range e.puzzle.Rules() {
+		if len(rule.Sums) > 0 || len(rule.Pairs) > 0 || len(rule.Automata) > 0 {
+			return fmt.Errorf("%w, and %s says more", ErrNotMinimal, rule.Name)
+		}
+	}
+	return nil
 }

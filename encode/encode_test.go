@@ -33,6 +33,10 @@ func accepts(t testkit.Failer, solver sat.Solver, vars *encode.Variables, g puzz
 // The reduced formula gets candidates that presolve has not seen.
 func TestModelsAreExactlyTheSolutions(t *testing.T) {
 	testkit.Property(t, 700, func(t *rapid.T) {
+		if rapid.Bool().Draw(t, "two digits") {
+			defer func(usual int) { *encode.LongSum = usual }(*encode.LongSum)
+			*encode.LongSum = 1
+		}
 		p := testkit.Puzzle(t)
 		all := testkit.BruteForce(p, 1<<20)
 		opts := encode.Options{Encoding: testkit.Options(t).Encoding}
@@ -118,6 +122,34 @@ func TestHugeFormulaIsRefused(t *testing.T) {
 		if !errors.Is(err, encode.ErrTooLarge) {
 			t.Errorf("got %v", err)
 		}
+	}
+}
+
+func TestMisfitsAreErrors(t *testing.T) {
+	latin := testkit.New(t, puzzle.Latin(2), nil)
+	for name, test := range map[string]struct {
+		puzzle *puzzle.Puzzle
+		opts   encode.Options
+	}{
+		"the zero puzzle":     {new(puzzle.Puzzle), encode.Options{}},
+		"an unknown encoding": {latin, encode.Options{Encoding: 99}},
+		"a short grid":        {latin, encode.Options{Exclude: []puzzle.Grid{{1, 2}}}},
+		"a grid with a blank": {latin, encode.Options{Exclude: []puzzle.Grid{{1, 2, 2, 0}}}},
+		"a value too large":   {latin, encode.Options{Exclude: []puzzle.Grid{{1, 2, 2, 3}}}},
+		"too few candidates":  {latin, encode.Options{Candidates: []puzzle.Set{{}}}},
+		"minimal and reduced": {latin, encode.Options{Minimal: true, Candidates: latin.Candidates()}},
+		"minimal with sums":   {testkit.New(t, puzzle.Magic(3), nil), encode.Options{Minimal: true}},
+	} {
+		encoder := encode.New(test.puzzle)
+		if _, _, err := encoder.Formula(t.Context(), test.opts); err == nil {
+			t.Errorf("%s: Formula gave no error", name)
+		}
+		if err := encoder.WriteDIMACS(t.Context(), io.Discard, test.opts); err == nil {
+			t.Errorf("%s: WriteDIMACS gave no error", name)
+		}
+	}
+	if _, err := encode.New(latin).WithImplied(puzzle.SumOf(1, puzzle.Cell{Row: 2})); err == nil {
+		t.Error("an implied sum outside the grid gave no error")
 	}
 }
 

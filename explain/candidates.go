@@ -11,7 +11,8 @@ import (
 // means a large open grid, on which that is a long search and of little use.
 const maxPruned = 40
 
-// candidates asks for a solution with each value that no solution so far has.
+// candidates returns the values that each cell takes in some solution. It asks
+// for a solution with each value that no solution so far has had.
 func (q *inquiry) candidates(first, second puzzle.Grid) []puzzle.Set {
 	seen := make([]puzzle.Set, len(first))
 	note := func(g puzzle.Grid) {
@@ -22,28 +23,25 @@ func (q *inquiry) candidates(first, second puzzle.Grid) []puzzle.Set {
 	note(first)
 	note(second)
 	// A solution made of unseen values answers many questions at once.
-	unseen := func(cell search.Cell, values puzzle.Set) puzzle.Value {
-		if fresh := values.Minus(seen[cell]); !fresh.Empty() {
-			return fresh.Min()
+	preferUnseen := func(cell search.Cell, values puzzle.Set) puzzle.Value {
+		if unseen := values.Minus(seen[cell]); !unseen.Empty() {
+			return unseen.Min()
 		}
 		return values.Min()
 	}
+
 	space := q.rules.Open()
 	for cell := range search.Cell(len(seen)) {
 		for q.err == nil {
-			v := space.Candidates()[cell].Minus(seen[cell]).Min()
-			if v == puzzle.Blank {
+			unseen := space.Candidates()[cell].Minus(seen[cell])
+			if unseen.Empty() {
 				break
 			}
-			var grid puzzle.Grid
-			if mark := space.Mark(); space.Keep(cell, puzzle.SetOf(v)) {
-				if grid, q.err = space.Fill(q.ctx, unseen); grid == nil {
-					grid = q.find(space)
-				}
-				space.Undo(mark)
-			}
-			if note(grid); grid == nil {
-				space.Keep(cell, q.rules.Values().Without(v))
+			v := unseen.Min()
+			if grid := q.findWith(space, cell, v, preferUnseen); grid != nil {
+				note(grid)
+			} else {
+				space.Assume(cell, q.rules.Values().Without(v))
 			}
 		}
 		q.report(int(cell) + 1)
@@ -51,36 +49,63 @@ func (q *inquiry) candidates(first, second puzzle.Grid) []puzzle.Set {
 	return seen
 }
 
-// additions gives clues from solution until no rival is left. Each goes where a
-// rival differs and most values are open, which tends to rule out most.
+// findWith returns a solution in which a cell holds v, or nil if there is none.
+// It tries a dive with the given chooser first.
+func (q *inquiry) findWith(space *search.Space, cell search.Cell, v puzzle.Value, choose search.Chooser) puzzle.Grid {
+	defer space.Undo(space.Mark())
+	if !space.Assume(cell, puzzle.SetOf(v)) {
+		return nil
+	}
+	var grid puzzle.Grid
+	grid, q.err = space.TryDive(q.ctx, choose)
+	if grid != nil {
+		return grid
+	}
+	return q.find(space)
+}
+
+// additions gives clues from solution until no other solution is left.
 func (q *inquiry) additions(solution puzzle.Grid, candidates []puzzle.Set) []puzzle.Cell {
 	if q.err != nil {
 		return nil
 	}
 	space := q.rules.OpenWith(candidates)
-	space.Exclude(solution)
+	space.Block(solution)
 	var added []int
-	for rival := q.find(space); rival != nil; rival = q.find(space) {
-		best, most := 0, 0
-		for cell, values := range space.Candidates() {
-			if rival[cell] != solution[cell] && values.Len() > most {
-				best, most = cell, values.Len()
-			}
+	for {
+		other := q.find(space)
+		if other == nil {
+			break
 		}
-		space.Keep(search.Cell(best), puzzle.SetOf(solution[best]))
-		added = append(added, best)
+		cell := mostOpenDifference(solution, other, space.Candidates())
+		space.Assume(search.Cell(cell), puzzle.SetOf(solution[cell]))
+		added = append(added, cell)
 	}
-	if len(added) <= maxPruned {
-		slices.Reverse(added) // early additions are the likeliest to be needless
-		added = q.prune(added, func(cells []int) bool {
-			narrowed := slices.Clone(candidates)
-			for _, cell := range cells {
-				narrowed[cell] = puzzle.SetOf(solution[cell])
-			}
-			space := q.rules.OpenWith(narrowed)
-			space.Exclude(solution)
-			return q.find(space) == nil
-		})
+	if len(added) > maxPruned {
+		return q.cells(added)
 	}
-	return q.cells(added)
+
+	makeUnique := func(cells []int) bool {
+		narrowed := slices.Clone(candidates)
+		for _, cell := range cells {
+			narrowed[cell] = puzzle.SetOf(solution[cell])
+		}
+		space := q.rules.OpenWith(narrowed)
+		space.Block(solution)
+		return q.find(space) == nil
+	}
+	slices.Reverse(added) // early additions are the likeliest to be needless
+	return q.cells(q.prune(added, makeUnique))
+}
+
+// mostOpenDifference returns, of the cells in which two grids differ, the one
+// with most candidates. A clue there tends to rule out most solutions.
+func mostOpenDifference(a, b puzzle.Grid, candidates []puzzle.Set) int {
+	best, most := 0, 0
+	for cell, values := range candidates {
+		if a[cell] != b[cell] && values.Len() > most {
+			best, most = cell, values.Len()
+		}
+	}
+	return best
 }

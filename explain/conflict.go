@@ -3,7 +3,6 @@ package explain
 import (
 	"slices"
 
-	"satgrid/internal/clues"
 	"satgrid/internal/deadline"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
@@ -12,6 +11,7 @@ import (
 // A selection is some of a puzzle's clues and extra rules, by index.
 type selection struct{ cells, rules []int }
 
+// conflict drops clues and rules for as long as the rest still have no solution.
 func (q *inquiry) conflict() Conflict {
 	var all selection
 	for i := range q.puzzle.ExtraRules() {
@@ -20,10 +20,10 @@ func (q *inquiry) conflict() Conflict {
 	if clash, ok := q.puzzle.Clash(); ok {
 		all.cells = []int{q.puzzle.Shape().Index(clash.A), q.puzzle.Shape().Index(clash.B)}
 	} else {
-		all.cells = clues.Of(q.puzzle)
+		all.cells = search.ClueCells(q.puzzle)
 	}
 	// A conflict that deduction can see is cheap to shrink, and easier to
-	// follow. The solver then has only a few parts left to try.
+	// follow. The solver then has only a few of them left to try.
 	if q.refuted(q.rules.OpenWith(q.only(all.cells))) {
 		all = q.shrink(all, q.refuted)
 	}
@@ -51,35 +51,33 @@ func (q *inquiry) only(cells []int) []puzzle.Set {
 // shrink drops the rules, then the clues, that s still fails without.
 func (q *inquiry) shrink(s selection, fails func(*search.Space) bool) selection {
 	candidates := q.only(s.cells)
-	s.rules = q.prune(s.rules, func(rules []int) bool { return fails(q.withRules(rules).OpenWith(candidates)) })
+	s.rules = q.prune(s.rules, func(rules []int) bool {
+		return fails(q.withRules(rules).OpenWith(candidates))
+	})
 	rules := q.withRules(s.rules)
-	s.cells = q.prune(s.cells, func(cells []int) bool { return fails(rules.OpenWith(q.only(cells))) })
+	s.cells = q.prune(s.cells, func(cells []int) bool {
+		return fails(rules.OpenWith(q.only(cells)))
+	})
 	return s
 }
 
-// prune drops items, last first, until each one left is needed for them to be
-// enough. It tries whole blocks, as most items usually go.
-func (q *inquiry) prune(items []int, enough func([]int) bool) []int {
-	var try func(from, to int)
-	try = func(from, to int) {
-		if from == to || q.err != nil {
-			return
-		}
-		if rest := slices.Concat(items[:from], items[to:]); enough(rest) {
-			items = rest
-		} else if middle := (from + to) / 2; middle > from {
-			try(middle, to)
-			try(from, middle)
-		}
+// withRules returns the puzzle's rules with only some of the extra ones.
+func (q *inquiry) withRules(indexes []int) *search.Rules {
+	all := q.puzzle.ExtraRules()
+	if len(indexes) == len(all) {
+		return q.rules
 	}
-	try(0, len(items))
-	return items
+	some := make([]puzzle.Rule, len(indexes))
+	for i, index := range indexes {
+		some[i] = all[index]
+	}
+	return q.rules.WithOnly(some)
 }
 
 // suspects need only look within one conflict: a clue whose removal leaves a
 // solution is in every conflict.
 func (q *inquiry) suspects(conflict Conflict) []puzzle.Cell {
 	return slices.DeleteFunc(slices.Clone(conflict.Cells), func(c puzzle.Cell) bool {
-		return !q.solvableWithout(q.puzzle.Shape().Index(c))
+		return !q.solvableAgainst(q.puzzle.Shape().Index(c))
 	})
 }

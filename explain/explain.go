@@ -6,9 +6,7 @@ package explain
 
 import (
 	"context"
-	"slices"
 
-	"satgrid/internal/clues"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 	"satgrid/solutions"
@@ -47,21 +45,24 @@ type Conflict struct {
 
 // Puzzle explains p. opts.Progress is told how many cells have been examined.
 func Puzzle(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Explanation, error) {
-	q := newInquiry(ctx, p, opts)
-	first, second, err := q.rules.Open().FindTwo(ctx)
+	found, err := solutions.Check(ctx, p, opts)
 	if err != nil {
 		return Explanation{}, err
 	}
-	e := Explanation{Solution: first}
-	switch {
-	case first == nil:
-		e.Verdict, e.Conflict = solutions.None, q.conflict()
+	q, err := newInquiry(ctx, p, opts)
+	if err != nil {
+		return Explanation{}, err
+	}
+	e := Explanation{Verdict: found.Verdict, Solution: found.Solution}
+	switch found.Verdict {
+	case solutions.None:
+		e.Conflict = q.conflict()
 		e.Suspects = q.suspects(e.Conflict)
-	case second != nil:
-		e.Verdict, e.Candidates = solutions.Multiple, q.candidates(first, second)
-		e.Additions = q.additions(first, e.Candidates)
-	default:
-		e.Verdict, e.Redundant = solutions.Unique, q.redundant()
+	case solutions.Multiple:
+		e.Candidates = q.candidates(found.Solution, found.Other)
+		e.Additions = q.additions(found.Solution, e.Candidates)
+	case solutions.Unique:
+		e.Redundant = q.redundant()
 	}
 	if q.err != nil {
 		return Explanation{}, q.err
@@ -69,74 +70,11 @@ func Puzzle(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Explan
 	return e, nil
 }
 
-// An inquiry asks about variations of one puzzle. After the first error every
-// search comes back empty, so loops run out without checks of their own.
-type inquiry struct {
-	ctx    context.Context
-	puzzle *puzzle.Puzzle
-	rules  *search.Rules // of puzzle
-	opts   solving.Options
-	err    error
-}
-
-func newInquiry(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) *inquiry {
-	return &inquiry{ctx: ctx, puzzle: p, opts: opts, rules: search.Compile(p, opts, search.Usual)}
-}
-
-func (q *inquiry) find(space *search.Space) (grid puzzle.Grid) {
-	if q.err == nil {
-		grid, q.err = space.FindLikely(q.ctx)
-	}
-	return grid
-}
-
-// withRules returns the puzzle's rules with only some of the extra ones.
-func (q *inquiry) withRules(indexes []int) *search.Rules {
-	all := q.puzzle.ExtraRules()
-	if len(indexes) == len(all) {
-		return q.rules
-	}
-	rules := make([]puzzle.Rule, len(indexes))
-	for i, index := range indexes {
-		rules[i] = all[index]
-	}
-	p, err := puzzle.New(q.puzzle.Shape(), nil)
-	if err == nil {
-		p, err = p.WithRules(rules...)
-	}
-	if err != nil {
-		panic("explain: part of a valid puzzle is invalid: " + err.Error())
-	}
-	return search.Compile(p, q.opts, search.Usual)
-}
-
-func (q *inquiry) report(done int) {
-	if q.opts.Progress != nil {
-		q.opts.Progress(done)
-	}
-}
-
-func (q *inquiry) cells(indexes []int) []puzzle.Cell {
-	var cells []puzzle.Cell
-	for _, i := range slices.Sorted(slices.Values(indexes)) {
-		cells = append(cells, q.puzzle.Shape().Cell(i))
-	}
-	return cells
-}
-
-// solvableWithout reports whether some solution gives a cell a value that its clue
-// rules out.
-func (q *inquiry) solvableWithout(cell int) (solvable bool) {
-	if q.err == nil {
-		solvable, q.err = clues.Needed(q.ctx, q.rules, q.puzzle.Candidates(), cell)
-	}
-	return solvable
-}
-
+// redundant returns the clues of a unique puzzle that no other solution needs to break.
 func (q *inquiry) redundant() []puzzle.Cell {
 	var found []int
-	for _, cell := range clues.Of(q.puzzle) {
-		if !q.solvableWithout(cell) {
+	for _, cell := range search.ClueCells(q.puzzle) {
+		if !q.solvableAgainst(cell) {
 			found = append(found, cell)
 		}
 		q.report(cell + 1)

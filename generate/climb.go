@@ -1,14 +1,15 @@
 package generate
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
 
-	"satgrid/internal/clues"
-	"satgrid/internal/rating"
-	"satgrid/internal/search"
+	"satgrid/internal/deadline"
+	"satgrid/internal/presolve"
 	"satgrid/puzzle"
+	"satgrid/solutions"
 )
 
 const (
@@ -20,50 +21,76 @@ const (
 	swapsPerClue = 100
 )
 
-// A foothold is a unique puzzle that deduction finds hard.
-type foothold struct {
-	clues  []puzzle.Set
-	height int
+// A hardPuzzle is unique, and needs more than subsets.
+type hardPuzzle struct {
+	clues    []puzzle.Set
+	solution puzzle.Grid
+	height   int // its presolve.Grader.Resistance
+	extreme  bool
 }
 
-// climb turns a hard classic 9x9 into an extreme one, which chance alone would not
-// give in a million tries. Without bit boards it would take hours. Each step takes the hardest puzzle not yet taken, and
-// rates the unique ones that swapping a clue for another gives.
+// climb turns a hard classic 9x9 into an extreme one by hill climbing, as chance
+// alone would not give one in a million tries. Each step takes the hardest puzzle
+// not yet taken, and rates the unique ones that swapping a clue for another gives.
+// For any puzzle that has no bit boards, that would take hours.
 func (d *draft) climb() (reached bool, err error) {
-	orbits, seen := d.Symmetry.orbits(d.shape()), map[string]bool{}
-	ahead, summit := []foothold{{clues: d.clues}}, 0
-	for flat := 0; flat < maxFlat && len(ahead) > 0; flat++ {
-		if d.steps++; d.steps > maxSteps {
+	orbits := d.Symmetry.orbits(d.shape())
+	seen := map[string]bool{}
+	waiting := []hardPuzzle{{clues: d.clues}} // the hardest last
+	summit := 0
+	for flat := 0; flat < maxFlat && len(waiting) > 0; flat++ {
+		d.steps++
+		if d.steps > maxSteps {
 			return false, fmt.Errorf("%w: %d steps towards harder ones found none that is extreme", ErrImpossible, maxSteps)
 		}
-		from := ahead[len(ahead)-1]
-		if ahead = ahead[:len(ahead)-1]; from.height > summit {
-			summit, flat = from.height, 0
+		from := waiting[len(waiting)-1]
+		waiting = waiting[:len(waiting)-1]
+		if from.height > summit {
+			summit = from.height
+			flat = 0
 		}
-		for next := range d.swaps(from.clues, orbits) {
-			solution, err := d.rules.Only(d.ctx, next)
+		for clues := range d.swaps(from.clues, orbits) {
+			next, err := d.asHardPuzzle(clues, orbits, seen)
 			if err != nil {
 				return false, err
 			}
-			if solution == nil {
+			if next == nil {
 				continue
 			}
-			if err := thin(d.ctx, d.rules, next, orbits, rating.Beyond, nil); err != nil {
-				return false, err
-			}
-			key, a := fmt.Sprint(next), rating.Start(d.blank, d.rules.Layout(), next, rating.Subsets)
-			if a.Solved || seen[key] {
-				continue
-			}
-			seen[key] = true
-			if ahead = append(ahead, foothold{next, a.Resistance()}); a.Tier == rating.Beyond {
-				d.clues, d.solution = next, solution
+			if next.extreme {
+				d.clues = next.clues
+				d.solution = next.solution
 				return true, nil
 			}
+			waiting = append(waiting, *next)
 		}
-		slices.SortStableFunc(ahead, func(a, b foothold) int { return a.height - b.height })
+		slices.SortStableFunc(waiting, func(a, b hardPuzzle) int { return cmp.Compare(a.height, b.height) })
 	}
 	return false, nil
+}
+
+// asHardPuzzle minimizes and rates some clues. It returns nil unless they make a
+// hard puzzle that has not been seen.
+func (d *draft) asHardPuzzle(clues []puzzle.Set, orbits []orbit, seen map[string]bool) (*hardPuzzle, error) {
+	if !d.rules.MayBeUnique(clues) {
+		return nil, deadline.Err(d.ctx)
+	}
+	found, err := solutions.Check(d.ctx, d.rules.PuzzleWith(clues), d.opts)
+	if found.Verdict != solutions.Unique {
+		return nil, err
+	}
+	t := thinner{ctx: d.ctx, rules: d.rules, bound: presolve.Beyond}
+	if err := t.thin(clues, orbits); err != nil {
+		return nil, err
+	}
+	g := presolve.Grade(d.blank, d.rules.Layout(), clues, presolve.Subsets)
+	key := fmt.Sprint(clues)
+	if g.Solved || seen[key] {
+		return nil, nil
+	}
+	seen[key] = true
+	height := g.Resistance()
+	return &hardPuzzle{clues: clues, solution: found.Solution, height: height, extreme: g.Tier == presolve.Beyond}, nil
 }
 
 // swaps yields puzzles that have the clues of one orbit replaced by random ones.
@@ -73,18 +100,34 @@ func (d *draft) swaps(given []puzzle.Set, orbits []orbit) iter.Seq[[]puzzle.Set]
 			if given[gone[0]] == d.rules.Values() {
 				continue
 			}
-			fewer := clues.Without(d.rules, given, gone...)
-			a := rating.Start(d.blank, d.rules.Layout(), fewer, rating.Subsets)
-			possible := a.Candidates()
+			fewer := d.rules.WithoutClues(given, gone...)
+			g := presolve.Grade(d.blank, d.rules.Layout(), fewer, presolve.Subsets)
+			possible := g.Candidates()
 			for range swapsPerClue {
-				next, choose := slices.Clone(fewer), d.randomOrder()
-				for _, cell := range orbits[d.random.IntN(len(orbits))] {
-					next[cell] = puzzle.SetOf(choose(search.Cell(cell), possible[cell]))
+				next := d.withRandomClues(fewer, orbits, possible)
+				if slices.Equal(next, fewer) {
+					continue
 				}
-				if !slices.Equal(next, fewer) && !yield(next) {
+				if !yield(next) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// withRandomClues gives each cell of a random orbit one of its possible values.
+func (d *draft) withRandomClues(clues []puzzle.Set, orbits []orbit, possible []puzzle.Set) []puzzle.Set {
+	clues = slices.Clone(clues)
+	order := d.randomOrder()
+	for _, cell := range orbits[d.random.IntN(len(orbits))] {
+		first := possible[cell].Min()
+		for v := range possible[cell].All() {
+			if order(cell, v, first) < 0 {
+				first = v
+			}
+		}
+		clues[cell] = puzzle.SetOf(first)
+	}
+	return clues
 }

@@ -5,8 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"satgrid/internal/clues"
-	"satgrid/internal/rating"
+	"satgrid/internal/presolve"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 	"satgrid/solving"
@@ -16,71 +15,95 @@ import (
 // or symmetric set of clues can go. A cell's pencil marks count as its clue.
 // Unless p has exactly one solution, the error is [ErrMultiple] or
 // [puzzle.ErrNoSolution].
-func Minimize(ctx context.Context, p *puzzle.Puzzle, symmetry Symmetry, seed uint64, opts solving.Options) (*puzzle.Puzzle, error) {
+func Minimize(
+	ctx context.Context, p *puzzle.Puzzle, symmetry Symmetry, seed uint64, opts solving.Options,
+) (*puzzle.Puzzle, error) {
 	if err := symmetry.validate(); err != nil {
 		return nil, err
 	}
-	progress := opts.Progress
-	opts.Progress = nil
-	rules, left := search.Compile(p, opts, search.Usual), p.Candidates()
-	if err := mustBeUnique(ctx, rules); err != nil {
+	if err := mustBeUnique(ctx, p, opts); err != nil {
 		return nil, err
 	}
-	order := shuffled(rand.New(rand.NewPCG(seed, 0)), symmetry.orbits(p.Shape()))
-	if err := thin(ctx, rules, left, order, rating.Beyond, progress); err != nil {
-		return nil, err
-	}
-	grid, marks := slices.Clone(p.Clues()), slices.Clone(p.Marks())
-	for cell, values := range left {
-		if values == rules.Values() {
-			if grid[cell] = puzzle.Blank; marks != nil {
-				marks[cell] = values
-			}
-		}
-	}
-	thinned, err := puzzle.New(p.Shape(), grid)
-	if err == nil && marks != nil {
-		thinned, err = thinned.WithMarks(marks)
-	}
+	rules, err := search.Compile(p, opts)
 	if err != nil {
 		return nil, err
 	}
-	return thinned.WithRules(p.ExtraRules()...)
-}
+	left := p.Candidates()
+	order := shuffled(rand.New(rand.NewPCG(seed, 0)), symmetry.orbits(p.Shape()))
+	t := thinner{ctx: ctx, rules: rules, bound: presolve.Beyond, progress: opts.Progress}
+	if err := t.thin(left, order); err != nil {
+		return nil, err
+	}
 
-// thin drops from a unique puzzle's candidates the clues of each orbit in turn,
-// unless that leaves a puzzle which is not unique, or not solved within the bound.
-func thin(ctx context.Context, rules *search.Rules, candidates []puzzle.Set, order []orbit, bound rating.Tier, progress func(int)) error {
-	examined, dropped := 0, false
-	for _, cells := range order {
-		if examined += len(cells); !slices.ContainsFunc(cells, func(cell int) bool { return candidates[cell] != rules.Values() }) {
+	clues := slices.Clone(p.Clues())
+	marks := slices.Clone(p.Marks())
+	for cell, values := range left {
+		if values != rules.Values() {
 			continue
 		}
-		needed, err := isNeeded(ctx, rules, candidates, cells, bound)
-		if err != nil {
+		clues[cell] = puzzle.Blank
+		if marks != nil {
+			marks[cell] = values
+		}
+	}
+	thinned, err := p.WithClues(clues)
+	if err != nil || marks == nil {
+		return thinned, err
+	}
+	return thinned.WithMarks(marks)
+}
+
+// A thinner drops the clues that a unique puzzle does not need.
+type thinner struct {
+	ctx      context.Context
+	rules    *search.Rules
+	bound    presolve.Tier   // within which the puzzle must still be solved
+	progress func(cells int) // may be nil
+}
+
+// thin tries the clues of each orbit in turn, and changes candidates in place.
+func (t *thinner) thin(candidates []puzzle.Set, order []orbit) error {
+	// Implied sums depend on the clues, so fewer clues can make a puzzle easier,
+	// and a clue that was needed in one pass needless in the next.
+	onePassIsEnough := t.bound == presolve.Beyond || t.rules.Layout().OwnSums == 0
+	for {
+		dropped, err := t.pass(candidates, order)
+		if err != nil || !dropped || onePassIsEnough {
 			return err
+		}
+	}
+}
+
+func (t *thinner) pass(candidates []puzzle.Set, order []orbit) (dropped bool, err error) {
+	all := t.rules.Values()
+	examined := 0
+	for _, cells := range order {
+		examined += len(cells)
+		hasClue := slices.ContainsFunc(cells, func(cell int) bool { return candidates[cell] != all })
+		if !hasClue {
+			continue
+		}
+		needed, err := t.isNeeded(candidates, cells)
+		if err != nil {
+			return false, err
 		}
 		if !needed {
 			dropped = true
 			for _, cell := range cells {
-				candidates[cell] = rules.Values()
+				candidates[cell] = all
 			}
 		}
-		if progress != nil {
-			progress(examined)
+		if t.progress != nil {
+			t.progress(examined)
 		}
 	}
-	// Implied sums depend on the clues, so fewer clues can make a puzzle easier.
-	if dropped && bound != rating.Beyond && rules.Layout().Given > 0 {
-		return thin(ctx, rules, candidates, order, bound, progress)
-	}
-	return nil
+	return dropped, nil
 }
 
-func isNeeded(ctx context.Context, rules *search.Rules, candidates []puzzle.Set, cells orbit, bound rating.Tier) (bool, error) {
-	if bound == rating.Beyond {
-		return clues.Needed(ctx, rules, candidates, cells...)
+func (t *thinner) isNeeded(candidates []puzzle.Set, cells orbit) (bool, error) {
+	if t.bound == presolve.Beyond {
+		return t.rules.NeedsClues(t.ctx, candidates, cells...)
 	}
-	a, err := ascend(ctx, rules, clues.Without(rules, candidates, cells...), bound)
-	return !a.Solved, err
+	g, err := grade(t.ctx, t.rules, t.rules.WithoutClues(candidates, cells...), t.bound)
+	return !g.Solved, err
 }

@@ -13,18 +13,31 @@ type plane struct {
 	random *rand.Rand
 }
 
-// beside returns the cells that share a side with c.
-func (p plane) beside(c int) (cells []int) {
-	for _, n := range []int{c - p.size, c - 1, c + 1, c + p.size} {
-		if 0 <= n && n < p.size*p.size && (n/p.size == c/p.size || n%p.size == c%p.size) && !slices.Contains(cells, n) {
-			cells = append(cells, n)
-		}
+// beside returns, in reading order, the cells that share a side with c.
+func (p plane) beside(c int) []int {
+	row, col := c/p.size, c%p.size
+	var cells []int
+	if row > 0 {
+		cells = append(cells, c-p.size)
+	}
+	if col > 0 {
+		cells = append(cells, c-1)
+	}
+	if col < p.size-1 {
+		cells = append(cells, c+1)
+	}
+	if row < p.size-1 {
+		cells = append(cells, c+p.size)
 	}
 	return cells
 }
 
+// connected reports whether some cells hang together by their sides.
 func (p plane) connected(cells []int) bool {
-	reached := slices.Clone(cells[:min(1, len(cells))])
+	if len(cells) == 0 {
+		return true
+	}
+	reached := []int{cells[0]}
 	for i := 0; i < len(reached); i++ {
 		for _, n := range p.beside(reached[i]) {
 			if slices.Contains(cells, n) && !slices.Contains(reached, n) {
@@ -43,6 +56,11 @@ func (p plane) line(words string, cells []int) string {
 		words += " " + p.name(c)
 	}
 	return words
+}
+
+func shuffled[T any](random *rand.Rand, items []T) []T {
+	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+	return items
 }
 
 // A tiling has, for each cell, the number of its cage or region.

@@ -7,9 +7,10 @@ import (
 	"slices"
 
 	"satgrid/internal/deadline"
-	"satgrid/internal/rating"
+	"satgrid/internal/presolve"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
+	"satgrid/solutions"
 	"satgrid/solving"
 )
 
@@ -27,7 +28,13 @@ const (
 	Extreme Level = "extreme"
 )
 
-var levels = []Level{rating.Singles: Easy, rating.Subsets: Medium, rating.Trials: Hard, rating.Beyond: Extreme}
+// levels names each tier of deduction.
+var levels = []Level{
+	presolve.Singles: Easy,
+	presolve.Subsets: Medium,
+	presolve.Trials:  Hard,
+	presolve.Beyond:  Extreme,
+}
 
 func (l Level) validate() error {
 	if l != "" && !slices.Contains(levels, l) {
@@ -37,11 +44,11 @@ func (l Level) validate() error {
 }
 
 // tier returns the strongest deduction that a puzzle of this level may need.
-func (l Level) tier() rating.Tier {
+func (l Level) tier() presolve.Tier {
 	if l == "" {
-		return rating.Beyond
+		return presolve.Beyond
 	}
-	return rating.Tier(slices.Index(levels, l))
+	return presolve.Tier(slices.Index(levels, l))
 }
 
 // A Rating says how hard a puzzle is for a person.
@@ -61,46 +68,43 @@ var ErrMultiple = errors.New("more than one solution")
 // Rate rates a puzzle. Unless it has exactly one solution, the error is
 // [ErrMultiple] or [puzzle.ErrNoSolution].
 func Rate(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Rating, error) {
-	rules := search.Compile(p, opts, search.Usual)
-	a := rating.Start(p, rules.Layout(), p.Candidates(), rating.Subsets)
-	if !a.Solved {
-		if err := mustBeUnique(ctx, rules); err != nil {
+	rules, err := search.Compile(p, opts)
+	if err != nil {
+		return Rating{}, err
+	}
+	g := presolve.Grade(p, rules.Layout(), p.Candidates(), presolve.Subsets)
+	if !g.Solved {
+		if err := mustBeUnique(ctx, p, opts); err != nil {
 			return Rating{}, err
 		}
-		if err := a.Try(ctx); err != nil {
+		if err := g.Try(ctx); err != nil {
 			return Rating{}, err
 		}
 	}
-	return Rating{levels[a.Tier], a.Score()}, nil
+	return Rating{Level: levels[g.Tier], Score: g.Score()}, nil
 }
 
-func mustBeUnique(ctx context.Context, rules *search.Rules) error {
-	switch first, second, err := rules.Open().FindTwo(ctx); {
+func mustBeUnique(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) error {
+	found, err := solutions.Check(ctx, p, opts)
+	switch {
 	case err != nil:
 		return err
-	case first == nil:
+	case found.Verdict == solutions.None:
 		return puzzle.ErrNoSolution
-	case second != nil:
+	case found.Verdict == solutions.Multiple:
 		return ErrMultiple
 	}
 	return nil
 }
 
-// ascend applies the tiers up to a bound to candidates that leave a solution.
-func ascend(ctx context.Context, rules *search.Rules, candidates []puzzle.Set, bound rating.Tier) (rating.Ascent, error) {
-	a := rating.Start(rules.Puzzle(), rules.Layout(), candidates, min(bound, rating.Subsets))
-	if a.Solved || bound < rating.Trials {
-		return a, deadline.Err(ctx)
+// grade applies the tiers up to a bound to candidates that leave a solution.
+func grade(
+	ctx context.Context, rules *search.Rules, candidates []puzzle.Set, bound presolve.Tier,
+) (presolve.Grader, error) {
+	g := presolve.Grade(rules.Puzzle(), rules.Layout(), candidates, min(bound, presolve.Subsets))
+	if g.Solved || bound < presolve.Trials {
+		return g, deadline.Err(ctx)
 	}
-	err := a.Try(ctx)
-	return a, err
-}
-
-// tierOf returns the tier that solves a puzzle, or Beyond if it is past the bound.
-func tierOf(ctx context.Context, rules *search.Rules, candidates []puzzle.Set, bound rating.Tier) (rating.Tier, error) {
-	a, err := ascend(ctx, rules, candidates, bound)
-	if !a.Solved {
-		return rating.Beyond, err
-	}
-	return a.Tier, err
+	err := g.Try(ctx)
+	return g, err
 }

@@ -7,7 +7,7 @@ import (
 	"satgrid/puzzle"
 )
 
-// A Symmetry is one of the places of the clues.
+// A Symmetry says how the places of the clues mirror one another.
 type Symmetry string
 
 const (
@@ -47,8 +47,11 @@ func (s Symmetry) orbits(shape puzzle.Shape) (all []orbit) {
 	seen := make([]bool, shape.Size*shape.Size)
 	for start := range seen {
 		var cells orbit
-		for cell := start; !seen[cell]; cell = shape.Index(s.image(shape.Cell(cell), shape.Size-1)) {
-			seen[cell], cells = true, append(cells, cell)
+		cell := start
+		for !seen[cell] {
+			seen[cell] = true
+			cells = append(cells, cell)
+			cell = shape.Index(s.image(shape.Cell(cell), shape.Size-1))
 		}
 		if cells != nil {
 			all = append(all, cells)

@@ -1,6 +1,7 @@
 package lexmin_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -76,6 +77,42 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	testkit.Property(t, 1000, func(t *rapid.T) {
 		p := testkit.Puzzle(t)
 		expect(t, p, testkit.Options(t), slices.Concat(testkit.BruteForce(p, 1)...))
+	})
+}
+
+func TestGallopingBackFromADeadEnd(t *testing.T) {
+	defer func(usual int) { *lexmin.ShortDive = usual }(*lexmin.ShortDive)
+	*lexmin.ShortDive = 0
+	for _, c := range testkit.Cases(t, "sudoku", "pitfalls", "variants") {
+		expect(t, c.Puzzle(t), solving.Options{}, c.Smallest)
+	}
+	testkit.Property(t, 300, func(t *rapid.T) {
+		p := testkit.Puzzle(t)
+		expect(t, p, solving.Options{}, slices.Concat(testkit.BruteForce(p, 1)...))
+	})
+}
+
+func TestAnyOrderAgreesWithBruteForce(t *testing.T) {
+	testkit.Property(t, 300, func(t *rapid.T) {
+		p := testkit.Puzzle(t)
+		shift := rapid.IntRange(0, 20).Draw(t, "shift")
+		order := func(cell int, a, b puzzle.Value) int {
+			return cmp.Compare((int(a)*5+cell*shift)%17, (int(b)*5+cell*shift)%17)
+		}
+		var want puzzle.Grid
+		if all := testkit.BruteForce(p, 1<<20); len(all) > 0 {
+			want = slices.MinFunc(all, func(a, b puzzle.Grid) int {
+				for cell := range a {
+					if a[cell] != b[cell] {
+						return order(cell, a[cell], b[cell])
+					}
+				}
+				return 0
+			})
+		}
+		if got, err := lexmin.SolveFunc(context.Background(), p, order, testkit.Options(t)); !slices.Equal(got, want) {
+			t.Fatalf("got %v\n%v\nwant\n%v", err, got, want)
+		}
 	})
 }
 

@@ -5,48 +5,37 @@ import (
 	"sync"
 )
 
-// basics are the rules of a shape, which all its puzzles share.
-type basics struct {
-	rules []Rule
-	// groups has the places in a Grid of the cells of each Distinct, for speed.
-	groups [][]uint16
-}
-
 var (
-	basicCache    sync.Map // Shape to *basics
-	classicBasics = sync.OnceValue(func() *basics { return newBasics(Sudoku(9)) })
+	basicRulesByShape sync.Map // Shape to []Rule
+
+	// Batches of classic puzzles are common enough to spare them the map.
+	classic      = Sudoku(9)
+	classicRules = sync.OnceValue(func() []Rule { return basicRules(classic) })
 )
 
-func basicsOf(s Shape) *basics {
-	if s == (Shape{KindSudoku, 9, Box{3, 3}}) {
-		return classicBasics()
+// sharedBasicRules is basicRules, made once for all the puzzles of a shape.
+func sharedBasicRules(s Shape) []Rule {
+	if s == classic {
+		return classicRules()
 	}
-	b, ok := basicCache.Load(s)
+	rules, ok := basicRulesByShape.Load(s)
 	if !ok {
-		b, _ = basicCache.LoadOrStore(s, newBasics(s))
+		rules, _ = basicRulesByShape.LoadOrStore(s, basicRules(s))
 	}
-	return b.(*basics)
+	return rules.([]Rule)
 }
 
-func newBasics(s Shape) *basics {
-	b := &basics{rules: basicRules(s)}
-	for _, rule := range b.rules {
-		for _, cells := range rule.Distinct {
-			places := make([]uint16, len(cells))
-			for i, c := range cells {
-				places[i] = uint16(s.Index(c))
-			}
-			b.groups = append(b.groups, places)
-		}
-	}
-	return b
-}
-
+// basicRules returns the rules that go with a shape.
 func basicRules(s Shape) []Rule {
-	if s.Kind == KindMagic {
+	switch s.Kind {
+	case KindSudoku:
+		return distinctRules(append(rowsAndColumns(s.Size), boxes(s)...))
+	case KindLatin:
+		return distinctRules(rowsAndColumns(s.Size))
+	case KindMagic:
 		return magicRules(s.Size)
 	}
-	return latinRules(s)
+	return nil
 }
 
 // An area is a named list of cells.
@@ -55,16 +44,8 @@ type area struct {
 	cells []Cell
 }
 
-// latinRules also serves Sudoku, which is a Latin square with boxes.
-func latinRules(s Shape) []Rule {
-	areas := rowsAndColumns(s.Size)
-	if s.Kind == KindSudoku {
-		across := s.Size / s.Box.Cols
-		for b := range s.Size {
-			corner := Cell{Row: b / across * s.Box.Rows, Col: b % across * s.Box.Cols}
-			areas = append(areas, area{fmt.Sprint("box ", b+1), rectangle(corner, s.Box.Rows, s.Box.Cols)})
-		}
-	}
+// distinctRules lets no area repeat a value.
+func distinctRules(areas []area) []Rule {
 	rules := make([]Rule, len(areas))
 	for i, a := range areas {
 		rules[i] = Rule{Name: a.name, Distinct: []Distinct{a.cells}}
@@ -73,31 +54,55 @@ func latinRules(s Shape) []Rule {
 }
 
 func magicRules(order int) []Rule {
-	down, up := make([]Cell, order), make([]Cell, order)
-	for i := range order {
-		down[i], up[i] = Cell{Row: i, Col: i}, Cell{Row: order - 1 - i, Col: i}
-	}
-	lines := append(rowsAndColumns(order), area{"diagonal down", down}, area{"diagonal up", up})
-	rules := []Rule{{Name: "the square", Distinct: []Distinct{rectangle(Cell{}, order, order)}}}
-	for _, line := range lines {
-		rules = append(rules, Rule{Name: line.name, Sums: []Sum{SumOf(order*(order*order+1)/2, line.cells...)}})
+	square := area{name: "the square", cells: rectangle(Cell{}, order, order)}
+	rules := distinctRules([]area{square})
+	magicSum := order * (order*order + 1) / 2
+	for _, line := range append(rowsAndColumns(order), diagonals(order)...) {
+		rules = append(rules, Rule{Name: line.name, Sums: []Sum{SumOf(magicSum, line.cells...)}})
 	}
 	return rules
 }
 
 func rowsAndColumns(size int) []area {
-	areas := make([]area, 2*size)
-	for i := range size {
-		areas[i] = area{fmt.Sprint("row ", i+1), rectangle(Cell{Row: i}, 1, size)}
-		areas[size+i] = area{fmt.Sprint("column ", i+1), rectangle(Cell{Col: i}, size, 1)}
+	var areas []area
+	for row := range size {
+		areas = append(areas, area{name: fmt.Sprint("row ", row+1), cells: rectangle(Cell{Row: row}, 1, size)})
+	}
+	for col := range size {
+		areas = append(areas, area{name: fmt.Sprint("column ", col+1), cells: rectangle(Cell{Col: col}, size, 1)})
 	}
 	return areas
 }
 
+// boxes returns the boxes of a Sudoku in reading order.
+func boxes(s Shape) []area {
+	var areas []area
+	for row := 0; row < s.Size; row += s.Box.Rows {
+		for col := 0; col < s.Size; col += s.Box.Cols {
+			cells := rectangle(Cell{Row: row, Col: col}, s.Box.Rows, s.Box.Cols)
+			areas = append(areas, area{name: fmt.Sprint("box ", len(areas)+1), cells: cells})
+		}
+	}
+	return areas
+}
+
+func diagonals(size int) []area {
+	down := area{name: "diagonal down"}
+	up := area{name: "diagonal up"}
+	for i := range size {
+		down.cells = append(down.cells, Cell{Row: i, Col: i})
+		up.cells = append(up.cells, Cell{Row: size - 1 - i, Col: i})
+	}
+	return []area{down, up}
+}
+
+// rectangle returns, in reading order, the cells of a rectangle with the given top left corner.
 func rectangle(corner Cell, rows, cols int) []Cell {
-	cells := make([]Cell, rows*cols)
-	for i := range cells {
-		cells[i] = Cell{Row: corner.Row + i/cols, Col: corner.Col + i%cols}
+	cells := make([]Cell, 0, rows*cols)
+	for row := range rows {
+		for col := range cols {
+			cells = append(cells, Cell{Row: corner.Row + row, Col: corner.Col + col})
+		}
 	}
 	return cells
 }

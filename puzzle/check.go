@@ -5,115 +5,148 @@ import (
 	"slices"
 )
 
-// Check returns nil if g solves p, and otherwise the first fault. It reads the
-// rules directly, so that a mistake in solving cannot be repeated here.
+// A CheckError is the first thing that [Puzzle.Check] found wrong with a grid.
+type CheckError struct {
+	// Rule is the name of the rule that is broken. It is empty if a cell is
+	// blank, out of range, or at odds with its clue or its pencil marks.
+	Rule string
+	// Cells are the cells that show the fault.
+	Cells []Cell
+
+	message string
+}
+
+// Error reads like "r1c2 and r1c3 are both 9 in row 1".
+func (e *CheckError) Error() string { return e.message }
+
+// Check returns nil if g solves p. If g has the right number of cells but is no
+// solution, the error is a [*CheckError].
+//
+// Check reads the rules directly and shares no logic with the solver, so that a
+// mistake in solving cannot be repeated here.
 func (p *Puzzle) Check(g Grid) error {
-	if len(g) != len(p.clues) {
-		return fmt.Errorf("the grid has %d cells, not %d", len(g), len(p.clues))
+	if err := p.checkLength(len(g)); err != nil {
+		return err
 	}
-	if p.marks == nil && p.shape.Kind != KindMagic && len(p.rules) == len(p.basic.rules) && p.plainlySolvedBy(g) {
-		return nil
+	if err := p.checkCells(g); err != nil {
+		return err
 	}
-	maxValue := p.shape.MaxValue()
-	for i, v := range g {
-		switch {
-		case v < 1 || v > maxValue:
-			return fmt.Errorf("%v is %d, but values go from 1 to %d", p.shape.Cell(i), v, maxValue)
-		case p.clues[i] != Blank && p.clues[i] != v:
-			return fmt.Errorf("%v is %d, but its clue is %d", p.shape.Cell(i), v, p.clues[i])
-		case p.marks != nil && !p.marks[i].Has(v):
-			return fmt.Errorf("%v is %d, which its pencil marks rule out", p.shape.Cell(i), v)
-		}
+	for clash := range p.clashesIn(g) {
+		return &CheckError{Rule: clash.Rule, Cells: []Cell{clash.A, clash.B}, message: clash.String()}
 	}
-	if clash, found := p.clashIn(g); found {
-		return fmt.Errorf("%v", clash)
-	}
+	filled := filledGrid{shape: p.shape, values: g}
 	for i := range p.rules {
-		if err := p.checkOtherParts(&p.rules[i], g); err != nil {
+		if err := filled.checkRule(&p.rules[i]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// plainlySolvedBy is a quick test of the clues and the basic groups, which finds
-// no fault's place. It has no branch that depends on g, and fails past 63 values.
-func (p *Puzzle) plainlySolvedBy(g Grid) bool {
-	all, faults := uint64(2)<<p.shape.Size-2, uint64(0)
-	for i, clue := range p.clues {
-		faults |= uint64(clue*(clue^g[i]) | g[i]>>6)
-	}
-	for _, places := range p.basic.groups {
-		var seen uint64
-		for _, i := range places {
-			seen |= 1 << (g[i] & 63)
-		}
-		faults |= seen ^ all
-	}
-	return faults == 0 && p.shape.Size < 64
-}
-
-func (p *Puzzle) checkOtherParts(rule *Rule, g Grid) error {
-	for _, sum := range rule.Sums {
-		total := 0
-		for _, t := range sum.Terms {
-			total += t.Weight * int(g[p.shape.Index(t.Cell)])
-		}
-		if total != sum.Total && sum.Total == 0 && slices.ContainsFunc(sum.Terms, func(t Term) bool { return t.Weight < 0 }) {
-			return fmt.Errorf("the two sides of %s differ by %d", rule.Name, max(total, -total))
-		} else if total != sum.Total {
-			return fmt.Errorf("%s sums to %d, not %d", rule.Name, total, sum.Total)
-		}
-	}
-	for _, pairs := range rule.Pairs {
-		for _, pair := range pairs.Cells {
-			if a, b := g[p.shape.Index(pair[0])], g[p.shape.Index(pair[1])]; !pairs.Holds(a, b) {
-				return fmt.Errorf("%v = %d and %v = %d break %s", pair[0], a, pair[1], b, rule.Name)
-			}
-		}
-	}
-	for _, a := range rule.Automata {
-		state := 0
-		for i, c := range a.Cells {
-			v := g[p.shape.Index(c)]
-			next := slices.IndexFunc(a.Steps[i], func(s Step) bool { return s.From == state && s.Values.Has(v) })
-			if next < 0 {
-				return fmt.Errorf("%v = %d breaks %s", c, v, rule.Name)
-			}
-			state = a.Steps[i][next].To
+// checkCells looks at each cell by itself.
+func (p *Puzzle) checkCells(g Grid) error {
+	maxValue := p.shape.MaxValue()
+	for i, v := range g {
+		clue := p.clues[i]
+		switch {
+		case v < 1 || v > maxValue:
+			return cellError(p.shape.Cell(i), v, fmt.Sprintf("but values go from 1 to %d", maxValue))
+		case clue != Blank && clue != v:
+			return cellError(p.shape.Cell(i), v, fmt.Sprintf("but its clue is %d", clue))
+		case p.marks != nil && !p.marks[i].Has(v):
+			return cellError(p.shape.Cell(i), v, "which its pencil marks rule out")
 		}
 	}
 	return nil
 }
 
-// A Clash is two cells that must differ but hold the same value.
-type Clash struct {
-	A, B  Cell
-	Value Value
-	Rule  string // the name of the rule that they break
+func cellError(c Cell, v Value, objection string) error {
+	return &CheckError{Cells: []Cell{c}, message: fmt.Sprintf("%v is %d, %s", c, v, objection)}
 }
 
-// String reads like "r1c2 and r1c3 are both 9 in row 1".
-func (c Clash) String() string {
-	return fmt.Sprintf("%v and %v are both %d in %s", c.A, c.B, c.Value, c.Rule)
+// A filledGrid has a value in every cell.
+type filledGrid struct {
+	shape  Shape
+	values Grid
 }
 
-// Clash returns the first two clues that clash, if any do.
-func (p *Puzzle) Clash() (clash Clash, found bool) { return p.clashIn(p.clues) }
+func (g *filledGrid) at(c Cell) Value { return g.values[g.shape.Index(c)] }
 
-func (p *Puzzle) clashIn(g Grid) (Clash, bool) {
-	size := p.shape.Size
-	for r := range p.rules {
-		for _, cells := range p.rules[r].Distinct {
-			var seenAt [MaxValue + 1]uint16 // 1 + the place in cells
-			for i, c := range cells {
-				v := g[c.Row*size+c.Col]
-				if seenAt[v] != 0 && v != Blank {
-					return Clash{A: cells[seenAt[v]-1], B: c, Value: v, Rule: p.rules[r].Name}, true
-				}
-				seenAt[v] = uint16(i + 1)
+// checkRule tests all the constraints of a rule but Distinct, which clashesIn tests.
+func (g *filledGrid) checkRule(rule *Rule) error {
+	for _, sum := range rule.Sums {
+		if err := g.checkSum(rule.Name, sum); err != nil {
+			return err
+		}
+	}
+	for _, pairs := range rule.Pairs {
+		if err := g.checkPairs(rule.Name, pairs); err != nil {
+			return err
+		}
+	}
+	for _, automaton := range rule.Automata {
+		if err := g.checkAutomaton(rule.Name, automaton); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (g *filledGrid) checkSum(rule string, sum Sum) error {
+	total := 0
+	for _, term := range sum.Terms {
+		total += term.Weight * int(g.at(term.Cell))
+	}
+	if total == sum.Total {
+		return nil
+	}
+
+	err := &CheckError{Rule: rule}
+	subtracts := false
+	for _, term := range sum.Terms {
+		if !slices.Contains(err.Cells, term.Cell) {
+			err.Cells = append(err.Cells, term.Cell)
+		}
+		if term.Weight < 0 {
+			subtracts = true
+		}
+	}
+	if subtracts && sum.Total == 0 {
+		// The sum says that some cells equal some others, as an arrow does.
+		err.message = fmt.Sprintf("the two sides of %s differ by %d", rule, max(total, -total))
+	} else {
+		err.message = fmt.Sprintf("%s sums to %d, not %d", rule, total, sum.Total)
+	}
+	return err
+}
+
+func (g *filledGrid) checkPairs(rule string, pairs Pairs) error {
+	for _, pair := range pairs.Cells {
+		a, b := pair[0], pair[1]
+		if !pairs.Holds(g.at(a), g.at(b)) {
+			return &CheckError{
+				Rule:    rule,
+				Cells:   slices.Compact([]Cell{a, b}),
+				message: fmt.Sprintf("%v = %d and %v = %d break %s", a, g.at(a), b, g.at(b), rule),
 			}
 		}
 	}
-	return Clash{}, false
+	return nil
+}
+
+func (g *filledGrid) checkAutomaton(rule string, automaton Automaton) error {
+	state := 0
+	for i, c := range automaton.Cells {
+		steps := automaton.Steps[i]
+		taken := slices.IndexFunc(steps, func(s Step) bool { return s.From == state && s.Values.Has(g.at(c)) })
+		if taken < 0 {
+			return &CheckError{
+				Rule:    rule,
+				Cells:   slices.Clone(automaton.Cells[:i+1]),
+				message: fmt.Sprintf("%v = %d breaks %s", c, g.at(c), rule),
+			}
+		}
+		state = steps[taken].To
+	}
+	return nil
 }

@@ -13,12 +13,15 @@ var ErrNoSolution = errors.New("no solution")
 
 // A Puzzle never changes, so goroutines may share it. The slices that its
 // methods return, and the rules given to it, must not be modified.
+//
+// The zero Puzzle has no cells, and whatever would check, solve or change it
+// returns an error. Start from [New].
 type Puzzle struct {
 	shape Shape
 	clues Grid
 	marks []Set  // nil without pencil marks
-	rules []Rule // the basic rules, then the extra ones
-	basic *basics
+	rules []Rule // the basic rules of the shape, then the extra ones
+	basic int    // how many of the rules are basic
 }
 
 // New returns the puzzle of the given shape with the given clues. Nil clues
@@ -27,24 +30,38 @@ func New(shape Shape, clues Grid) (*Puzzle, error) {
 	if err := shape.Validate(); err != nil {
 		return nil, err
 	}
-	own, cells := slices.Clone(clues), shape.Size*shape.Size
+	rules := sharedBasicRules(shape)
+	empty := Puzzle{shape: shape, rules: rules, basic: len(rules)}
+	return empty.WithClues(clues)
+}
+
+// WithClues returns p with other clues in place of its own, and with the same
+// pencil marks and rules. Nil clues mean an empty grid.
+func (p *Puzzle) WithClues(clues Grid) (*Puzzle, error) {
 	if clues == nil {
-		own = make(Grid, cells)
-	} else if len(clues) != cells {
-		return nil, fmt.Errorf("a %dx%[1]d grid has %d cells, not %d", shape.Size, cells, len(clues))
+		clues = make(Grid, p.shape.Size*p.shape.Size)
+	} else {
+		clues = slices.Clone(clues)
 	}
-	maxValue := shape.MaxValue()
+	if err := p.checkLength(len(clues)); err != nil {
+		return nil, err
+	}
+	maxValue := p.shape.MaxValue()
 	for i, v := range clues {
-		if uint(v) > uint(maxValue) {
-			return nil, fmt.Errorf("%v is %d, but values go from 1 to %d", shape.Cell(i), v, maxValue)
+		if v < Blank || v > maxValue {
+			return nil, fmt.Errorf("%v is %d, but values go from 1 to %d", p.shape.Cell(i), v, maxValue)
 		}
 	}
-	basic := basicsOf(shape)
-	return &Puzzle{shape: shape, clues: own, rules: basic.rules, basic: basic}, nil
+	q := *p
+	q.clues = clues
+	return &q, nil
 }
 
 // WithRules returns p with more rules.
 func (p *Puzzle) WithRules(rules ...Rule) (*Puzzle, error) {
+	if err := p.shape.Validate(); err != nil {
+		return nil, err
+	}
 	for _, r := range rules {
 		if err := r.validate(p.shape); err != nil {
 			return nil, fmt.Errorf("%s: %w", r.Name, err)
@@ -58,17 +75,31 @@ func (p *Puzzle) WithRules(rules ...Rule) (*Puzzle, error) {
 // WithMarks returns p with pencil marks in place of any that it had: for each
 // cell in reading order, the only values that it may take.
 func (p *Puzzle) WithMarks(marks []Set) (*Puzzle, error) {
-	if len(marks) != len(p.clues) {
-		return nil, fmt.Errorf("a %dx%[1]d grid has %d cells, not %d", p.shape.Size, len(p.clues), len(marks))
+	if err := p.checkLength(len(marks)); err != nil {
+		return nil, err
 	}
+	maxValue := p.shape.MaxValue()
+	all := Between(1, maxValue)
 	for i, values := range marks {
-		if beyond := values.Minus(Between(1, p.shape.MaxValue())); !beyond.Empty() {
-			return nil, fmt.Errorf("%v is marked %d, but values go from 1 to %d", p.shape.Cell(i), beyond.Min(), p.shape.MaxValue())
+		if beyond := values.Minus(all); !beyond.Empty() {
+			return nil, fmt.Errorf("%v is marked %d, but values go from 1 to %d", p.shape.Cell(i), beyond.Min(), maxValue)
 		}
 	}
 	q := *p
 	q.marks = slices.Clone(marks)
 	return &q, nil
+}
+
+// checkLength returns an error unless p has that many cells.
+func (p *Puzzle) checkLength(cells int) error {
+	size := p.shape.Size
+	if size == 0 {
+		return errZero
+	}
+	if cells != size*size {
+		return fmt.Errorf("a %dx%d grid has %d cells, not %d", size, size, size*size, cells)
+	}
+	return nil
 }
 
 // Shape returns the size and the kind of p.
@@ -81,17 +112,21 @@ func (p *Puzzle) Clues() Grid { return p.clues }
 func (p *Puzzle) Marks() []Set { return p.marks }
 
 // Rules returns every rule: those of the shape, then ExtraRules.
-func (p *Puzzle) Rules() []Rule { return append(basicRules(p.shape), p.ExtraRules()...) }
+func (p *Puzzle) Rules() []Rule {
+	// The basic rules are made afresh, as all puzzles of the shape share p's own.
+	return append(basicRules(p.shape), p.ExtraRules()...)
+}
 
 // ExtraRules returns the rules that WithRules added.
-func (p *Puzzle) ExtraRules() []Rule { return slices.Clip(p.rules[len(p.basic.rules):]) }
+func (p *Puzzle) ExtraRules() []Rule { return slices.Clip(p.rules[p.basic:]) }
 
 // Candidates returns, for each cell in reading order, the values that its clue
 // and its pencil marks allow. The caller owns the result.
 func (p *Puzzle) Candidates() []Set {
 	candidates := slices.Clone(p.marks)
 	if candidates == nil {
-		candidates = slices.Repeat([]Set{Between(1, p.shape.MaxValue())}, len(p.clues))
+		all := Between(1, p.shape.MaxValue())
+		candidates = slices.Repeat([]Set{all}, len(p.clues))
 	}
 	for i, v := range p.clues {
 		if v != Blank {
@@ -99,4 +134,10 @@ func (p *Puzzle) Candidates() []Set {
 		}
 	}
 	return candidates
+}
+
+// MarshalJSON always fails, as a rule may hold a function. Store the
+// format.Record that the puzzle came from, which has its rules as text.
+func (Puzzle) MarshalJSON() ([]byte, error) {
+	return nil, errors.New("a Puzzle cannot be marshalled, as its rules may hold functions: use a format.Record")
 }

@@ -2,6 +2,7 @@ package puzzle_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"testing"
@@ -10,6 +11,7 @@ import (
 
 	"satgrid/internal/testkit"
 	"satgrid/puzzle"
+	"satgrid/variant"
 )
 
 func TestUsualBoxes(t *testing.T) {
@@ -39,7 +41,7 @@ func TestInvalidPuzzles(t *testing.T) {
 		"a 145x145 grid is past the limit of 144x144":              create(puzzle.Sudoku(145)),
 		"a magic square of order 13 is past the limit of order 12": create(puzzle.Magic(13)),
 		"a grid needs at least one cell on a side, not 0":          create(puzzle.Sudoku(0)),
-		`unknown kind "": want sudoku, magic or latin`:             create(puzzle.Shape{}),
+		`unknown kind "": want sudoku, magic or latin`:             create(puzzle.Shape{Size: 4}),
 		"2x2 boxes do not fit a 6x6 grid":                          create(puzzle.Shape{Kind: puzzle.KindSudoku, Size: 6, Box: puzzle.Box{Rows: 2, Cols: 2}}),
 		"a 2x2 grid has 4 cells, not 3":                            create(puzzle.Latin(2), 0, 0, 0),
 		"r2c1 is 3, but values go from 1 to 2":                     create(puzzle.Latin(2), 0, 0, 3, 0),
@@ -62,7 +64,7 @@ func TestCheckNamesTheFault(t *testing.T) {
 	p := testkit.New(t, puzzle.Magic(3), puzzle.Grid{0, 0, 0, 0, 5, 0, 0, 0, 0}, rising)
 	for want, grid := range map[string]puzzle.Grid{
 		"<nil>":                                  {2, 7, 6, 9, 5, 1, 4, 3, 8},
-		"the grid has 1 cells, not 9":            {1},
+		"a 3x3 grid has 9 cells, not 1":          {1},
 		"r1c1 is 0, but values go from 1 to 9":   {0, 7, 6, 9, 5, 1, 4, 3, 8},
 		"r2c2 is 9, but its clue is 5":           {2, 7, 6, 5, 9, 1, 4, 3, 8},
 		"r1c1 and r1c2 are both 5 in the square": {5, 5, 5, 5, 5, 5, 5, 5, 5},
@@ -72,6 +74,90 @@ func TestCheckNamesTheFault(t *testing.T) {
 		if got := fmt.Sprint(p.Check(grid)); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestCheckErrorNamesItsCells(t *testing.T) {
+	p, err := variant.Apply(testkit.New(t, puzzle.Latin(3), puzzle.Grid{8: 2}),
+		"thermo r1c1 r1c2", "arrow r2c2 r1c1 r2c1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for want, grid := range map[string]puzzle.Grid{
+		"[r1c2] ":                        {1, 0, 3, 2, 3, 1, 3, 1, 2},
+		"[r3c3] ":                        {1, 2, 3, 3, 1, 2, 2, 3, 1},
+		"[r1c1 r2c1] column 1":           {1, 2, 3, 1, 2, 3, 3, 1, 2},
+		"[r1c1 r1c2] thermo at r1c1":     {3, 2, 1, 2, 1, 3, 1, 3, 2},
+		"[r1c1 r2c1 r2c2] arrow at r2c2": {2, 3, 1, 1, 2, 3, 3, 1, 2},
+	} {
+		fault, ok := errors.AsType[*puzzle.CheckError](p.Check(grid))
+		if !ok {
+			t.Fatalf("no CheckError for %v", grid)
+		}
+		if got := fmt.Sprint(fault.Cells, " ", fault.Rule); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func ExamplePuzzle_Clashes() {
+	p, _ := puzzle.New(puzzle.Sudoku(4), nil)
+	played, _ := p.WithClues(puzzle.Grid{
+		1, 1, 0, 1,
+		0, 0, 0, 0,
+		0, 0, 2, 0,
+		0, 0, 0, 2,
+	})
+	for _, clash := range played.Clashes() {
+		fmt.Println(clash)
+	}
+	// Output:
+	// r1c1 and r1c2 are both 1 in row 1
+	// r1c1 and r1c4 are both 1 in row 1
+	// r1c2 and r1c4 are both 1 in row 1
+	// r1c1 and r1c2 are both 1 in box 1
+	// r3c3 and r4c4 are both 2 in box 4
+}
+
+func TestWithCluesKeepsTheRest(t *testing.T) {
+	testkit.Property(t, 100, func(t *rapid.T) {
+		p := testkit.Puzzle(t)
+		before := slices.Clone(p.Clues())
+		for _, solution := range testkit.BruteForce(p, 3) {
+			q, err := p.WithClues(solution)
+			if err != nil {
+				t.Fatal(err)
+			}
+			kept := slices.Equal(q.Marks(), p.Marks()) && len(q.Rules()) == len(p.Rules())
+			if !kept || !slices.Equal(q.Clues(), solution) || !slices.Equal(p.Clues(), before) {
+				t.Fatalf("got clues %v, marks %v and %d rules", q.Clues(), q.Marks(), len(q.Rules()))
+			}
+		}
+	})
+}
+
+func TestTheZeroPuzzleIsAnError(t *testing.T) {
+	var zero puzzle.Puzzle
+	_, withClues := zero.WithClues(nil)
+	_, withMarks := zero.WithMarks(nil)
+	_, withRules := zero.WithRules()
+	for _, err := range []error{zero.Check(nil), withClues, withMarks, withRules} {
+		if err == nil {
+			t.Error("no error")
+		}
+	}
+	if len(zero.Rules())+len(zero.Clashes())+len(zero.Candidates()) > 0 {
+		t.Error("the zero Puzzle has rules or cells")
+	}
+}
+
+func TestAPuzzleSaysThatItCannotBeMarshalled(t *testing.T) {
+	p := testkit.New(t, puzzle.Latin(2), nil)
+	if text, err := json.Marshal(p); err == nil {
+		t.Errorf("got %s", text)
+	}
+	if text, err := json.Marshal(*p); err == nil {
+		t.Errorf("got %s", text)
 	}
 }
 

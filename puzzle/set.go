@@ -26,7 +26,12 @@ func SetOf(values ...Value) Set {
 
 // Between returns the set of values from first to last, inclusive.
 func Between(first, last Value) Set {
-	return upTo[min(max(last, 0), MaxValue)].Minus(upTo[min(max(first, 1)-1, MaxValue)])
+	first = max(first, 1)
+	last = min(last, MaxValue)
+	if first > last {
+		return Set{}
+	}
+	return upTo[last].Minus(upTo[first-1])
 }
 
 // upTo has, for each value, the set of it and all smaller ones.
@@ -37,10 +42,23 @@ var upTo = func() (sets [MaxValue + 1]Set) {
 	return sets
 }()
 
-// only is empty for a number out of range. It relies on a shift by 64 or more
-// giving 0.
+// The bits of the first and the last word that stand for values.
+const (
+	lowValues  = ^uint64(1) // all but the bit of Blank
+	highValues = 1<<(MaxValue-128+1) - 1
+)
+
+// only returns the set of v alone, or the empty set if v is out of range.
+//
+// Deduction spends much of its time here and in Has, so neither has a branch.
+// They shift all three words: a count that is negative wraps round to a huge
+// one, and a shift by 64 or more gives 0, which leaves only v's own word.
 func only(v Value) Set {
-	return Set{1 << uint(v) &^ 1, 1 << uint(v-64), 1 << uint(v-128) & (1<<(MaxValue-127) - 1)}
+	return Set{
+		low:  1 << uint(v) & lowValues,
+		mid:  1 << uint(v-64),
+		high: 1 << uint(v-128) & highValues,
+	}
 }
 
 // With returns s and v.
@@ -50,7 +68,10 @@ func (s Set) With(v Value) Set { return s.Union(only(v)) }
 func (s Set) Without(v Value) Set { return s.Minus(only(v)) }
 
 // Has reports whether v is in s.
-func (s Set) Has(v Value) bool { return (s.low>>uint(v)|s.mid>>uint(v-64)|s.high>>uint(v-128))&1 != 0 }
+func (s Set) Has(v Value) bool {
+	shifted := s.low>>uint(v) | s.mid>>uint(v-64) | s.high>>uint(v-128)
+	return shifted&1 != 0
+}
 
 // Union returns the values in s or t.
 func (s Set) Union(t Set) Set { return Set{s.low | t.low, s.mid | t.mid, s.high | t.high} }
@@ -129,8 +150,10 @@ func (s *Set) UnmarshalBinary(data []byte) error {
 
 // setValues leaves s as it is if a number is out of range.
 func (s *Set) setValues(values []Value) error {
-	if i := slices.IndexFunc(values, func(v Value) bool { return v < 1 || v > MaxValue }); i >= 0 {
-		return fmt.Errorf("%d is not a value from 1 to %d", values[i], MaxValue)
+	for _, v := range values {
+		if v < 1 || v > MaxValue {
+			return fmt.Errorf("%d is not a value from 1 to %d", v, MaxValue)
+		}
 	}
 	*s = SetOf(values...)
 	return nil
@@ -141,10 +164,11 @@ func (s Set) All() iter.Seq[Value] {
 	return func(yield func(Value) bool) {
 		word, next, last := s.low, s.mid, s.high
 		for base := 0; word|next|last != 0; base += 64 {
-			for ; word != 0; word &= word - 1 {
+			for word != 0 {
 				if !yield(Value(base + bits.TrailingZeros64(word))) {
 					return
 				}
+				word &= word - 1 // clears the lowest bit
 			}
 			word, next, last = next, last, 0
 		}

@@ -1,8 +1,8 @@
 package puzzle
 
 import (
+	"errors"
 	"fmt"
-	"slices"
 )
 
 // A Kind is a family of puzzles with the same basic rules.
@@ -70,10 +70,15 @@ func (s Shape) Contains(c Cell) bool {
 	return 0 <= c.Row && c.Row < s.Size && 0 <= c.Col && c.Col < s.Size
 }
 
+var errZero = errors.New("the shape is zero: a puzzle needs a kind and a size, and comes from puzzle.New")
+
 // Validate returns an error if no puzzle can have this shape.
 func (s Shape) Validate() error {
+	knownKind := s.Kind == KindSudoku || s.Kind == KindLatin || s.Kind == KindMagic
 	switch {
-	case !slices.Contains([]Kind{KindSudoku, KindLatin, KindMagic}, s.Kind):
+	case s == Shape{}:
+		return errZero
+	case !knownKind:
 		return fmt.Errorf("unknown kind %q: want sudoku, magic or latin", s.Kind)
 	case s.Size < 1:
 		return fmt.Errorf("a grid needs at least one cell on a side, not %d", s.Size)
@@ -83,8 +88,13 @@ func (s Shape) Validate() error {
 		return fmt.Errorf("a %dx%[1]d grid is past the limit of %dx%[2]d", s.Size, MaxValue)
 	case s.Kind != KindSudoku && s.Box != Box{}:
 		return fmt.Errorf("a %s square has no boxes", s.Kind)
-	case s.Kind == KindSudoku && (s.Box.Rows < 1 || s.Size%s.Box.Rows != 0 || s.Size/s.Box.Rows != s.Box.Cols):
+	case s.Kind == KindSudoku && !s.Box.hasCells(s.Size):
 		return fmt.Errorf("%v boxes do not fit a %dx%[2]d grid", s.Box, s.Size)
 	}
 	return nil
+}
+
+// hasCells reports whether a box has exactly n cells. It divides, as a product could overflow.
+func (b Box) hasCells(n int) bool {
+	return b.Rows > 0 && n%b.Rows == 0 && n/b.Rows == b.Cols
 }

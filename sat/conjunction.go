@@ -26,7 +26,8 @@ func (c conjunction) write(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	defer context.AfterFunc(ctx, func() { file.Close() })() // fails the writes that remain
+	stop := context.AfterFunc(ctx, func() { file.Close() }) // fails the writes that remain
+	defer stop()
 	clauses := 0
 	for _, f := range c {
 		clauses += f.Len()

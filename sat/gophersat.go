@@ -13,7 +13,7 @@ import (
 
 // Gophersat is the built-in backend. A process runs one of its searches at a
 // time, whatever the number of goroutines. They take turns of a few milliseconds,
-// which change no result.
+// which change no result. See [TakeTurn] if your program calls gophersat too.
 type Gophersat struct{}
 
 // Load implements Backend.
@@ -30,24 +30,27 @@ type gopher struct {
 
 	units   []cnf.Lit   // Assume forgets unit clauses, so each call repeats them
 	pending [][]cnf.Lit // added clauses that inner has yet to see
-	// fragile clauses were appended while units were bound. Inner may hold
+	// erasable clauses were appended while units were bound. Inner may hold
 	// them as mere bindings, which the next Assume erases.
-	fragile [][]cnf.Lit
-	plain   bool // inner has the units bound and nothing else assumed
-	refuted bool // no model, whatever is assumed
+	erasable  [][]cnf.Lit
+	onlyUnits bool // inner has the units bound and nothing else assumed
+	refuted   bool // no model, whatever is assumed
 }
 
 func (g *gopher) Add(clause ...cnf.Lit) {
-	cnf.Stream(func(clause []cnf.Lit) {
-		g.added.Add(clause...)
-		g.pending = append(g.pending, slices.Clone(clause))
-	}).Add(clause...)
+	// A formula drops constants and repeated literals, which gophersat cannot take.
+	cleaner := cnf.Stream(func(clean []cnf.Lit) {
+		g.added.Add(clean...)
+		g.pending = append(g.pending, slices.Clone(clean))
+	})
+	cleaner.Add(clause...)
 }
 
 // Prefer names the literals that tell most when they are true. It must come
 // before the first Solve, and changes only which model is found, and how soon.
 func (g *gopher) Prefer(lits []cnf.Lit) {
-	g.preferred = slices.DeleteFunc(slices.Clone(lits), func(l cnf.Lit) bool { return l == 0 || int(l.Var()) > g.formula.Vars() })
+	isUnknown := func(l cnf.Lit) bool { return l == 0 || int(l.Var()) > g.formula.Vars() }
+	g.preferred = slices.DeleteFunc(slices.Clone(lits), isUnknown)
 }
 
 func (g *gopher) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, error) {
@@ -68,23 +71,31 @@ func (g *gopher) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, err
 		g.inner = nil // it was stopped half way through a step
 		return result, err
 	}
-	result.Satisfiable = status == solver.Sat
-	if result.Satisfiable {
-		result.Model = g.inner.Model()[1:] // after UNSAT this would be the model before
-		for i, negated := range result.Model {
-			result.Model[i] = !negated
-		}
+	if status == solver.Sat {
+		result.Satisfiable = true
+		result.Model = g.model()
 	} else if len(assumptions) == 0 {
 		g.refuted = true
 	}
 	return result, nil
 }
 
+// model undoes toInner on gophersat's model. After UNSAT that would be the model before.
+func (g *gopher) model() cnf.Model {
+	model := g.inner.Model()[1:]
+	for i, negated := range model {
+		model[i] = !negated
+	}
+	return model
+}
+
 // build goes round gophersat's parser, which allocates twice for each clause
 // and propagates units in quadratic time. cnf.Formula has already removed the
 // repeated literals that the parser would.
 func (g *gopher) build() {
-	g.units, g.fragile, g.plain = nil, nil, false
+	g.units = nil
+	g.erasable = nil
+	g.onlyUnits = false
 	g.pending = slices.Collect(g.added.Clauses())
 
 	problem := solver.ParseSliceNb(nil, g.formula.Vars()+1)
@@ -96,9 +107,10 @@ func (g *gopher) build() {
 		if g.keepIfShort(clause) {
 			continue
 		}
-		start, next := len(lits), &clauses[len(problem.Clauses)]
+		start := len(lits)
 		lits = appendLits(lits, clause)
-		*next = *solver.NewClause(lits[start:len(lits):len(lits)])
+		next := &clauses[len(problem.Clauses)]
+		*next = *solver.NewClause(slices.Clip(lits[start:]))
 		problem.Clauses = append(problem.Clauses, next)
 	}
 	// Solve never minimises a cost. It only starts with the costly variables, and
@@ -121,7 +133,7 @@ func (g *gopher) keepIfShort(clause []cnf.Lit) bool {
 		g.refuted = true
 	case 1:
 		g.units = append(g.units, clause[0])
-		g.plain = false
+		g.onlyUnits = false
 	}
 	return len(clause) < 2
 }
@@ -139,23 +151,25 @@ func (g *gopher) prepare(assumptions []cnf.Lit) (open bool, err error) {
 		// binds a variable, so this count cannot get that far.
 		stats.NbConflicts = min(0, 1000-g.formula.Vars())
 	}
-	if g.plain && len(assumptions) == 0 {
+	if g.onlyUnits && len(assumptions) == 0 {
 		// Without an Assume, gophersat keeps the units that it has learned.
 		g.appendClauses(g.pending)
-		g.fragile, g.pending = append(g.fragile, g.pending...), nil
+		g.erasable = append(g.erasable, g.pending...)
+		g.pending = nil
 		return true, nil
 	}
 	bound, consistent, err := distinctLits(g.formula.Vars(), g.units, assumptions)
 	if !consistent {
 		return false, err
 	}
-	if len(g.fragile)+len(g.pending) > 0 {
+	if len(g.erasable) > 0 || len(g.pending) > 0 {
 		g.inner.Assume(nil) // AppendClause simplifies, for good, against what is bound
-		g.appendClauses(g.fragile)
+		g.appendClauses(g.erasable)
 		g.appendClauses(g.pending)
-		g.fragile, g.pending = nil, nil
+		g.erasable = nil
+		g.pending = nil
 	}
-	g.plain = len(assumptions) == 0
+	g.onlyUnits = len(assumptions) == 0
 	g.inner.Assume(appendLits(nil, bound))
 	return true, nil
 }
@@ -190,10 +204,11 @@ func appendLits(dst []solver.Lit, lits []cnf.Lit) []solver.Lit {
 // distinctLits joins lists of literals that must all hold, without repeats or
 // constants. Given x and not-x, gophersat would let the later one win.
 func distinctLits(vars int, lists ...[]cnf.Lit) (lits []cnf.Lit, consistent bool, err error) {
-	seen := make([]cnf.Lit, vars+1)
+	seen := make([]cnf.Lit, vars+1) // by variable: its literal, or 0
 	for _, list := range lists {
 		for _, l := range list {
-			switch v := l.Var(); {
+			v := l.Var()
+			switch {
 			case l == cnf.True:
 			case l == cnf.False:
 				return nil, false, nil

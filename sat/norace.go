@@ -2,5 +2,5 @@
 
 package sat
 
-// announcePause has work to do only under the race detector.
-func announcePause() {}
+// tellRaceDetector has work to do only under the race detector.
+func tellRaceDetector() {}

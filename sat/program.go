@@ -28,6 +28,7 @@ type Program struct {
 // Load implements Backend.
 func (p Program) Load(f *cnf.Formula) Solver { return &external{program: p, formula: f} }
 
+// external is the Solver of a Program.
 type external struct {
 	program Program
 	formula *cnf.Formula
@@ -49,25 +50,31 @@ func (e *external) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, e
 		return Result{}, errUnknownVariable(cnf.Var(question.vars()), vars)
 	}
 	result := Result{Uncounted: true}
-	err := e.program.withRun(ctx, question, func(r *run) (err error) {
-		dialect := dimacs.DialectOf(r.Path)
-		args, answerPath := slices.Concat(dialect.ModelArgs, []string{r.formulaPath()}), r.outputPath()
-		if dialect.ResultFile {
-			args, answerPath = append(args, r.resultPath()), r.resultPath()
-		}
-		if err := r.execute(ctx, args...); err != nil {
-			return err
-		}
-		conflicts, said := r.conflicts()
-		result.Conflicts, result.Uncounted = conflicts, !said
-		result.Model, err = r.answer(answerPath)
-		return err
-	})
+	err := e.program.withRun(ctx, question, func(r *run) error { return r.solve(ctx, &result) })
 	if err != nil {
 		result.Model = nil
 	}
 	result.Satisfiable = result.Model != nil
 	return result, err
+}
+
+// solve runs the program on the question, and fills in what it says.
+func (r *run) solve(ctx context.Context, result *Result) (err error) {
+	dialect := dimacs.DialectOf(r.Path)
+	args := slices.Concat(dialect.ModelArgs, []string{r.formulaPath()})
+	answerPath := r.outputPath()
+	if dialect.ResultFile {
+		answerPath = r.resultPath()
+		args = append(args, answerPath)
+	}
+	if err := r.execute(ctx, args...); err != nil {
+		return err
+	}
+	conflicts, said := r.conflicts()
+	result.Conflicts = conflicts
+	result.Uncounted = !said
+	result.Model, err = r.answer(answerPath)
+	return err
 }
 
 // Prove implements Prover for CaDiCaL, by a name that starts with "cadical". It
@@ -78,12 +85,15 @@ func (p Program) Prove(ctx context.Context, f *cnf.Formula, w io.Writer) error {
 		return fmt.Errorf("solver %s: it cannot write proofs", p.Path)
 	}
 	return p.withRun(ctx, conjunction{f}, func(r *run) error {
-		if err := r.execute(ctx, slices.Concat(proofArgs, []string{r.formulaPath(), r.resultPath()})...); err != nil {
+		args := slices.Concat(proofArgs, []string{r.formulaPath(), r.resultPath()})
+		if err := r.execute(ctx, args...); err != nil {
 			return err
 		}
-		if model, err := r.answer(r.outputPath()); err != nil {
+		model, err := r.answer(r.outputPath())
+		if err != nil {
 			return err
-		} else if model != nil {
+		}
+		if model != nil {
 			return dimacs.ErrHasModel
 		}
 		for clause := range f.Clauses() {
@@ -103,11 +113,14 @@ func copyProof(ctx context.Context, w io.Writer, path string) error {
 		return errors.New("it wrote no proof")
 	}
 	defer file.Close()
-	for in, out := bufio.NewReader(file), bufio.NewWriter(w); ctx.Err() == nil; {
+	in := bufio.NewReader(file)
+	out := bufio.NewWriter(w)
+	for ctx.Err() == nil {
 		step, err := in.ReadString('\n')
 		if err == io.EOF {
 			return errors.New("its proof does not reach the empty clause")
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 		if _, err := out.WriteString(step); err != nil {

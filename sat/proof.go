@@ -49,7 +49,8 @@ func (p *proofLog) add(line string) {
 	}
 	for word := range strings.FieldsSeq(line) {
 		if n, _ := strconv.Atoi(word); n != 0 {
-			p.text = append(strconv.AppendInt(p.text, int64(fromInner(n)), 10), ' ')
+			p.text = strconv.AppendInt(p.text, int64(fromInner(n)), 10)
+			p.text = append(p.text, ' ')
 		}
 	}
 	p.text = append(p.text, "0\n"...)

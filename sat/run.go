@@ -17,7 +17,11 @@ import (
 )
 
 // Some solvers exit with 0 whatever their answer. CryptoMiniSat has a code for giving up.
-const exitSatisfiable, exitGaveUp, exitUnsatisfiable = 10, 15, 20
+const (
+	exitSatisfiable   = 10
+	exitGaveUp        = 15
+	exitUnsatisfiable = 20
+)
 
 // A run is one start of a Program, with a folder for its files.
 type run struct {
@@ -60,14 +64,17 @@ func (r *run) execute(ctx context.Context, args ...string) error {
 	defer output.Close()
 
 	cmd := exec.CommandContext(ctx, r.Path, slices.Concat(r.Args, args)...)
-	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = output, &r.complaint, time.Second
+	cmd.Stdout = output
+	cmd.Stderr = &r.complaint
+	cmd.WaitDelay = time.Second
 	proc.Tether(cmd)
 	if err := cmd.Start(); err != nil {
 		return err
 	}
 	cmd.Wait() // its error is in the exit code, read below
 	proc.Kill(cmd)
-	switch r.exitCode = cmd.ProcessState.ExitCode(); r.exitCode {
+	r.exitCode = cmd.ProcessState.ExitCode()
+	switch r.exitCode {
 	case 0, exitSatisfiable, exitUnsatisfiable:
 		return nil
 	case exitGaveUp:
@@ -83,13 +90,15 @@ func (r *run) answer(path string) (model cnf.Model, err error) {
 	file, err := os.Open(path)
 	if errors.Is(err, os.ErrNotExist) {
 		return nil, r.gaveUp()
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
 	var wrong error
 	err = dimacs.ReadAnswer(file, r.question.vars(), func(m cnf.Model) error {
-		model, wrong = m, r.question.check(m)
+		model = m
+		wrong = r.question.check(m)
 		return wrong
 	})
 	switch {

@@ -1,5 +1,13 @@
 // Package sat puts SAT solvers behind one small interface: gophersat, which is
 // built in, and any solver's program. It knows nothing of puzzles.
+//
+// # Sharing gophersat
+//
+// All of gophersat's solvers in a process share one buffer, and two that search
+// at once give wrong answers, such as a false "unsatisfiable". This package's
+// searches take turns, so satgrid is safe for any number of goroutines. But it
+// cannot see a program's own calls to gophersat. If those may run while satgrid
+// does, they must be inside [TakeTurn].
 package sat
 
 import (

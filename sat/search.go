@@ -15,7 +15,7 @@ const (
 	// timeSlice is how long a search keeps the turn while another waits.
 	timeSlice = 5 * time.Millisecond
 	// linger is how long proof output stays on after a pause. On one core, the
-	// warden would otherwise not run until the search is preempted.
+	// supervisor would otherwise not run until the search is preempted.
 	linger = 100 * time.Millisecond
 )
 
@@ -27,18 +27,19 @@ func search(ctx context.Context, s *solver.Solver, proof *proofLog) (solver.Stat
 	}
 	defer turn.release()
 
-	w := &warden{solver: s, proof: proof, lines: make(chan string), done: make(chan struct{})}
-	s.Certified, s.CertChan = w.alwaysListens(), w.lines
-	delay := timeSlice // most searches are over by then, and need no warden
-	if w.alwaysListens() {
+	sv := &supervisor{solver: s, proof: proof, lines: make(chan string), done: make(chan struct{})}
+	s.Certified = sv.alwaysListens()
+	s.CertChan = sv.lines
+	delay := timeSlice // most searches are over by then, and need no supervisor
+	if sv.alwaysListens() {
 		delay = 0
 	}
 	stopped := make(chan error)
-	start := time.AfterFunc(delay, func() { stopped <- w.watch(ctx) })
+	start := time.AfterFunc(delay, func() { stopped <- sv.watch(ctx) })
 
 	status, err := solve(s)
 	if !start.Stop() {
-		close(w.done)
+		close(sv.done)
 		if cause := <-stopped; cause != nil {
 			err = cause
 		}
@@ -56,11 +57,11 @@ func solve(s *solver.Solver) (status solver.Status, err error) {
 	return s.Solve(), nil
 }
 
-// A warden pauses and stops a search from another goroutine, which gophersat has
+// A supervisor pauses and stops a search from another goroutine, which gophersat has
 // no calls for. With its proof output on, a search sends a line after each conflict,
 // when it is done with the shared buffer. It waits there while nobody receives, and
 // panics there if the channel is closed. A pause does not change its course.
-type warden struct {
+type supervisor struct {
 	solver  *solver.Solver
 	proof   *proofLog
 	lines   chan string
@@ -69,26 +70,26 @@ type warden struct {
 }
 
 // alwaysListens reports whether proof output stays on. Where nothing is preempted,
-// it is what lets the warden run.
-func (w *warden) alwaysListens() bool { return w.proof != nil || deadline.Cooperative }
+// it is what lets the supervisor run.
+func (sv *supervisor) alwaysListens() bool { return sv.proof != nil || deadline.Cooperative }
 
 // watch returns when the search has, with the reason if it was stopped. The turn
 // is held when it starts and when it returns.
-func (w *warden) watch(ctx context.Context) error {
+func (sv *supervisor) watch(ctx context.Context) error {
 	sliceEnd := time.NewTimer(0)
 	defer sliceEnd.Stop()
 	for {
 		select {
-		case <-w.done:
+		case <-sv.done:
 			return nil
-		case line := <-w.lines:
-			w.proof.add(line)
+		case line := <-sv.lines:
+			sv.proof.add(line)
 		case <-ctx.Done():
-			w.stop()
+			sv.stop()
 			return ctx.Err()
 		case <-sliceEnd.C:
-			if err := w.giveWay(ctx); err != nil {
-				w.stop()
+			if err := sv.giveWay(ctx); err != nil {
+				sv.stop()
 				return err
 			}
 			sliceEnd.Reset(timeSlice)
@@ -98,23 +99,24 @@ func (w *warden) watch(ctx context.Context) error {
 
 // giveWay lets the searches that wait have their turns. It also writes out the
 // proof meanwhile, so that a slow writer holds nobody up.
-func (w *warden) giveWay(ctx context.Context) error {
-	if !turn.wanted() && !w.proof.full() {
-		setProofOutput(w.solver, w.alwaysListens() || time.Since(w.resumed) < linger)
+func (sv *supervisor) giveWay(ctx context.Context) error {
+	if !turn.wanted() && !sv.proof.full() {
+		pausedLately := time.Since(sv.resumed) < linger
+		setProofOutput(sv.solver, sv.alwaysListens() || pausedLately)
 		return nil
 	}
-	if paused := w.pause(); !paused {
+	if paused := sv.pause(); !paused {
 		return nil
 	}
 	turn.release()
-	err := w.proof.flush()
+	err := sv.proof.flush()
 	if err == nil {
 		err = turn.take(ctx)
 	}
 	if err != nil {
 		turn.takeNext() // the search can only stop at its next conflict
 	}
-	w.resumed = time.Now()
+	sv.resumed = time.Now()
 	return err
 }
 
@@ -124,36 +126,54 @@ func (w *warden) giveWay(ctx context.Context) error {
 // A channel does not show that a sender waits, short of letting it go. But the
 // search counts each clause between building it and sending it, so it is held as
 // soon as that count moves with no line received since.
-func (w *warden) pause() bool {
-	setProofOutput(w.solver, true)
+func (sv *supervisor) pause() bool {
+	setProofOutput(sv.solver, true)
 	select {
-	case line := <-w.lines: // so it has seen the switch
-		w.proof.add(line)
-	case <-w.done:
+	case line := <-sv.lines: // so it has seen the switch
+		sv.proof.add(line)
+	case <-sv.done:
 		return false
 	}
-	for before := learned(w.solver); learned(w.solver) == before; {
+	before := learned(sv.solver)
+	for learned(sv.solver) == before {
 		select {
-		case line := <-w.lines: // it was counted before we looked
-			w.proof.add(line)
-			before = learned(w.solver)
-		case <-w.done:
+		case line := <-sv.lines: // it was counted before we looked
+			sv.proof.add(line)
+			before = learned(sv.solver)
+		case <-sv.done:
 			return false
 		default:
 		}
 		runtime.Gosched()
 	}
-	announcePause()
+	handOverBuffer()
 	return true
 }
 
+// handOverBuffer orders all that a paused search has done to gophersat's buffer
+// before what the next search does to it.
+//
+// Go's memory model has no edge for this. The only synchronization in a search is
+// its send, and a send orders nothing until it is received, which would set the
+// search going again. So the order comes from stopping the world, which reading
+// the memory statistics does: each running goroutine passes a memory barrier in
+// the runtime, and then so does this one. That holds on any processor, but it is
+// how the runtime works and not what the language promises. The other direction,
+// when the search resumes, is an ordinary edge: a receive comes before the end of
+// its send.
+func handOverBuffer() {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	tellRaceDetector()
+}
+
 // stop makes the search panic, and waits for that.
-func (w *warden) stop() {
-	setTripwire(w.solver)
+func (sv *supervisor) stop() {
+	setTripwire(sv.solver)
 	for {
 		select {
-		case <-w.lines:
-		case <-w.done:
+		case <-sv.lines:
+		case <-sv.done:
 			return
 		}
 	}
@@ -174,7 +194,10 @@ func setProofOutput(s *solver.Solver, on bool) { s.Certified = on }
 
 //go:norace
 //go:noinline
-func setTripwire(s *solver.Solver) { s.CertChan, s.Certified = tripwire, true }
+func setTripwire(s *solver.Solver) {
+	s.CertChan = tripwire
+	s.Certified = true
+}
 
 //go:norace
 //go:noinline

@@ -11,6 +11,23 @@ import (
 // share one buffer.
 var turn = queue{held: make(chan struct{}, 1), urgent: make(chan struct{})}
 
+// TakeTurn calls search while none of this package's gophersat searches runs. A
+// program that uses gophersat itself puts each of its calls to Solve, Minimize,
+// Enumerate and the like inside. The error is that of ctx, if it ends before the
+// turn comes; search is then not called.
+//
+// A turn cannot be cut short. Until search returns, the other searches wait, and
+// those that had begun wait even past their deadlines. So search must not wait
+// for one of them, nor solve anything through satgrid.
+func TakeTurn(ctx context.Context, search func()) error {
+	if err := turn.take(ctx); err != nil {
+		return err
+	}
+	defer turn.release()
+	search()
+	return nil
+}
+
 // A queue is a lock that serves waiters in order, and lets them give up.
 type queue struct {
 	held    chan struct{}
@@ -51,4 +68,5 @@ func (q *queue) release() {
 	}
 }
 
+// wanted reports whether anyone waits for the lock.
 func (q *queue) wanted() bool { return q.waiters.Load() > 0 }

@@ -1,25 +1,26 @@
 // Package solutions answers questions about all the solutions of a puzzle: is
-// there one, is it unique, how many, and which. It works by blocking each
-// solution that the solver finds, and asking again.
+// there one, is it unique, how many, and which.
+//
+// It works with blocking clauses. The blocking clause of a grid says that some
+// cell differs from it, so a formula with that clause has every solution but that one.
+//
+// To tell whether a solution is unique, [Check] solves, blocks the solution, and
+// solves again. To count or list, [Count] and [All] go on until nothing is left.
+// As each blocking clause slows the solver down, they cut a puzzle that has many
+// solutions into cubes, each with a few more cells fixed, and start afresh on each.
+//
+// Deduction answers whatever it can before the solver is asked, unless
+// solving.Options.NoPresolve is set.
 package solutions
 
 import (
 	"context"
-	"iter"
+	"fmt"
 
 	"satgrid/internal/search"
 	"satgrid/puzzle"
 	"satgrid/solving"
 )
-
-// Any returns the first solution found, or puzzle.ErrNoSolution.
-func Any(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (puzzle.Grid, error) {
-	grid, err := search.Open(p, opts).FindAny(ctx)
-	if grid == nil && err == nil {
-		err = puzzle.ErrNoSolution
-	}
-	return grid, err
-}
 
 // A Verdict says whether a puzzle has no solution, one, or more.
 type Verdict string
@@ -40,27 +41,54 @@ type Uniqueness struct {
 
 // Check tells whether p has exactly one solution.
 func Check(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Uniqueness, error) {
-	switch first, second, err := search.Open(p, opts).FindTwo(ctx); {
-	case err != nil:
+	space, err := search.Open(p, opts)
+	if err != nil {
 		return Uniqueness{}, err
-	case first == nil:
-		return Uniqueness{Verdict: None}, nil
-	case second == nil:
-		return Uniqueness{Verdict: Unique, Solution: first}, nil
-	default:
-		return Uniqueness{Verdict: Multiple, Solution: first, Other: second}, nil
 	}
+
+	first, err := space.Find(ctx)
+	if err != nil {
+		return Uniqueness{}, err
+	}
+	if first == nil {
+		return Uniqueness{Verdict: None}, nil
+	}
+
+	space.Block(first)
+
+	second, err := space.Find(ctx)
+	if err != nil {
+		return Uniqueness{}, err
+	}
+	if second == nil {
+		return Uniqueness{Verdict: Unique, Solution: first}, nil
+	}
+	return Uniqueness{Verdict: Multiple, Solution: first, Other: second}, nil
 }
 
-// All yields each solution of p once, in no set order. If solving fails, the
-// last pair holds the error. opts.Progress is told how many have been found.
-func All(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) iter.Seq2[puzzle.Grid, error] {
-	return func(yield func(puzzle.Grid, error) bool) { search.Open(p, opts).All(ctx)(yield) }
+// Any returns the first solution found, or puzzle.ErrNoSolution.
+func Any(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (puzzle.Grid, error) {
+	space, err := search.Open(p, opts)
+	if err != nil {
+		return nil, err
+	}
+	grid, err := space.Find(ctx)
+	if grid == nil && err == nil {
+		return nil, puzzle.ErrNoSolution
+	}
+	return grid, err
 }
 
-// Count returns the number of solutions of p, and true. If there are more than a
-// positive limit, it returns the limit and false. With an error, it returns how
-// many it had found.
-func Count(ctx context.Context, p *puzzle.Puzzle, limit int, opts solving.Options) (n int, complete bool, err error) {
-	return search.Open(p, opts).Count(ctx, limit, nil)
+// Other returns a solution of p that differs from a known one, or nil if that is
+// the only one. It is the second half of Check, for a caller who has the first.
+func Other(ctx context.Context, p *puzzle.Puzzle, known puzzle.Grid, opts solving.Options) (puzzle.Grid, error) {
+	if err := p.Check(known); err != nil {
+		return nil, fmt.Errorf("not a solution: %w", err)
+	}
+	space, err := search.Open(p, opts)
+	if err != nil {
+		return nil, err
+	}
+	space.Block(known)
+	return space.Find(ctx)
 }

@@ -14,7 +14,6 @@ import (
 	"satgrid/cnf"
 	"satgrid/encode"
 	"satgrid/format"
-	"satgrid/internal/clauses"
 	"satgrid/internal/cli/batch"
 	"satgrid/internal/cli/job"
 	"satgrid/internal/search"
@@ -140,7 +139,9 @@ func (e exporter) exportOne(input recordSeq) error {
 		if err := p.Check(solution.Clues); err != nil {
 			e.console.notef("%v: not a solution, so it blocks nothing: %v", solution.Source, err)
 		}
-		exclude = append(exclude, solution.Clues)
+		if inRange := slices.Max(solution.Clues) <= p.Shape().MaxValue(); inRange {
+			exclude = append(exclude, solution.Clues)
+		}
 	}
 	err = e.write(e.console, p, exclude)
 	if hasNoFormula(err) {
@@ -211,25 +212,24 @@ func (e exporter) writeFile(path string, p *puzzle.Puzzle) error {
 }
 
 func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) error {
-	if e.minimal {
-		plan, err := clauses.MinimalPlan(p, e.encoding)
-		if err != nil {
-			return err
-		}
-		plan.Exclude = exclude
-		return plan.WriteDIMACS(e.ctx, w)
-	}
+	opts := encode.Options{Encoding: e.encoding, Exclude: exclude, Minimal: e.minimal}
 	if !e.presolve {
-		return encode.New(p).WriteDIMACS(e.ctx, w, encode.Options{Encoding: e.encoding, Exclude: exclude})
+		return encode.New(p).WriteDIMACS(e.ctx, w, opts)
 	}
-	space := search.Open(p, solving.Options{Encoding: e.encoding})
-	for _, grid := range exclude {
-		space.Exclude(grid)
+	// This is the formula that the solver would get.
+	presolved, err := search.Open(p, solving.Options{})
+	if err != nil {
+		return err
 	}
-	return space.WriteDIMACS(e.ctx, w)
+	encoder, err := presolved.Encoder()
+	if err != nil {
+		return err
+	}
+	opts.Candidates = presolved.Candidates()
+	return encoder.WriteDIMACS(e.ctx, w, opts)
 }
 
 // hasNoFormula reports whether err is about one puzzle, and not about the output.
 func hasNoFormula(err error) bool {
-	return errors.Is(err, encode.ErrTooLarge) || errors.Is(err, clauses.ErrNotMinimal)
+	return errors.Is(err, encode.ErrTooLarge) || errors.Is(err, encode.ErrNotMinimal)
 }

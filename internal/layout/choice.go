@@ -7,68 +7,99 @@ import (
 	"satgrid/puzzle"
 )
 
-// maxChoices is the most sets that are worth listing.
-const maxChoices = 150
+const (
+	// maxChoices is the most combinations that are worth listing.
+	maxChoices = 150
+	// choiceEffort bounds the steps that are spent on looking for them.
+	choiceEffort = 100 * maxChoices
+)
 
-// A Choice says that some cells, which all differ, hold one of a few sets of values.
+// A Choice says that some cells, which all differ, hold one of a few
+// combinations of values.
 type Choice struct {
-	Rule  string
-	Cells []Cell
-	Sets  []puzzle.Set
+	Rule         string
+	Cells        []Cell
+	Combinations []puzzle.Set
 }
 
-// Open appends to dst the sets that the candidates could still fill.
+// Open appends to dst the combinations that the candidates could still fill.
 func (c *Choice) Open(dst, candidates []puzzle.Set) []puzzle.Set {
-	var pool puzzle.Set
-	for _, cell := range c.Cells {
-		pool = pool.Union(candidates[cell])
-	}
-	for _, set := range c.Sets {
-		if set.Minus(pool).Empty() && fits(set, c.Cells, candidates) {
-			dst = append(dst, set)
+	available := Union(c.Cells, candidates)
+	for _, combination := range c.Combinations {
+		if combination.Minus(available).Empty() && fits(combination, c.Cells, candidates) {
+			dst = append(dst, combination)
 		}
 	}
 	return dst
 }
 
-// addChoice lists the sets of values of three or more cells, if the pairs relate
-// each to every other in the same way, as on a renban. Pair by pair, nothing
+// addChoice lists the combinations of three or more cells, if a symmetric
+// relation holds between each two of them, as on a renban. Pair by pair, nothing
 // would see that five consecutive digits need a 5.
-func (l *Layout) addChoice(rule string, pairs puzzle.Pairs, shape puzzle.Shape, allows []puzzle.Set) {
-	if len(pairs.Cells) < 3 || len(pairs.Cells) > int(l.MaxValue*l.MaxValue) {
+func (l *Layout) addChoice(rule string, pairs puzzle.Pairs, allows []puzzle.Set) {
+	cells := l.mutuallyPaired(pairs, allows)
+	if len(cells) < 3 {
 		return
 	}
-	members, edges := map[Cell]bool{}, map[[2]Cell]bool{}
-	repeats := slices.ContainsFunc(slices.Collect(puzzle.Between(1, l.MaxValue).All()), func(v puzzle.Value) bool { return allows[v].Has(v) })
-	for _, pair := range pairs.Cells {
-		a, b := Cell(shape.Index(pair[0])), Cell(shape.Index(pair[1]))
-		if a == b || repeats && !l.differ(a, b) {
-			return
-		}
-		members[a], members[b], edges[[2]Cell{min(a, b), max(a, b)}] = true, true, true
-	}
-	size := len(members)
-	if size < 3 || len(edges) != size*(size-1)/2 {
+	search := choiceSearch{allows: allows, size: len(cells), effort: choiceEffort}
+	search.extend(puzzle.Set{}, puzzle.Between(1, l.MaxValue))
+	if search.effort <= 0 || len(search.found) > maxChoices {
 		return
 	}
-	choice, effort := Choice{Rule: rule, Cells: slices.Sorted(maps.Keys(members))}, 100*maxChoices
-	var extend func(chosen, allowed puzzle.Set)
-	extend = func(chosen, allowed puzzle.Set) {
-		if chosen.Len() == size {
-			choice.Sets, effort = append(choice.Sets, chosen), effort-1
-			return
-		}
-		for effort--; effort > 0 && chosen.Len()+allowed.Len() >= size; {
-			v := allowed.Min()
-			allowed = allowed.Without(v)
-			extend(chosen.With(v), allowed.Intersect(allows[v]))
-		}
-	}
-	if extend(puzzle.Set{}, puzzle.Between(1, l.MaxValue)); effort <= 0 || len(choice.Sets) > maxChoices {
-		return
-	}
-	for _, c := range choice.Cells {
+	for _, c := range cells {
 		l.ChoicesOf[c] = append(l.ChoicesOf[c], len(l.Choices))
 	}
-	l.Choices = append(l.Choices, choice)
+	l.Choices = append(l.Choices, Choice{Rule: rule, Cells: cells, Combinations: search.found})
+}
+
+// mutuallyPaired returns the cells of some pairs, if each is paired with every
+// other and must differ from it. Otherwise it returns nil.
+func (l *Layout) mutuallyPaired(pairs puzzle.Pairs, allows []puzzle.Set) []Cell {
+	if len(pairs.Cells) < 3 || len(pairs.Cells) > int(l.MaxValue*l.MaxValue) {
+		return nil
+	}
+	allowsRepeats := false
+	for v, partners := range allows {
+		if partners.Has(puzzle.Value(v)) {
+			allowsRepeats = true
+		}
+	}
+	cells := map[Cell]bool{}
+	edges := map[[2]Cell]bool{}
+	for _, pair := range pairs.Cells {
+		a, b := l.cell(pair[0]), l.cell(pair[1])
+		mayBeEqual := allowsRepeats && !l.differ(a, b)
+		if a == b || mayBeEqual {
+			return nil
+		}
+		cells[a] = true
+		cells[b] = true
+		edges[[2]Cell{min(a, b), max(a, b)}] = true
+	}
+	if n := len(cells); len(edges) != n*(n-1)/2 {
+		return nil
+	}
+	return slices.Sorted(maps.Keys(cells))
+}
+
+// A choiceSearch finds the sets of a given size in which each two values go together.
+type choiceSearch struct {
+	allows []puzzle.Set
+	size   int
+	effort int // how many steps are left
+	found  []puzzle.Set
+}
+
+// extend completes chosen from the values that go with all of its own.
+func (s *choiceSearch) extend(chosen, allowed puzzle.Set) {
+	s.effort--
+	if chosen.Len() == s.size {
+		s.found = append(s.found, chosen)
+		return
+	}
+	for s.effort > 0 && chosen.Len()+allowed.Len() >= s.size {
+		v := allowed.Min()
+		allowed = allowed.Without(v)
+		s.extend(chosen.With(v), allowed.Intersect(s.allows[v]))
+	}
 }

@@ -2,11 +2,13 @@ package layout
 
 import "satgrid/puzzle"
 
-// MaxListedValue is the largest value at which any part has few combinations.
+// MaxListedValue is the largest value at which any clique has few enough
+// combinations to list.
 const MaxListedValue = 16
 
 // Total returns the sum of a set's values.
-func Total(values puzzle.Set) (total int64) {
+func Total(values puzzle.Set) int64 {
+	var total int64
 	for v := range values.All() {
 		total += int64(v)
 	}
@@ -14,62 +16,80 @@ func Total(values puzzle.Set) (total int64) {
 }
 
 // Combinations appends to dst the sets of values that could fill one or more
-// cells which all differ, with a total from low to high. It gives up, and
+// cells which all differ, with a total in the given range. It gives up, and
 // returns false, after effort steps.
-func Combinations(dst []puzzle.Set, cells []Cell, candidates []puzzle.Set, low, high int64, effort int) ([]puzzle.Set, bool) {
+func Combinations(dst []puzzle.Set, cells []Cell, candidates []puzzle.Set, total Range, effort int) ([]puzzle.Set, bool) {
 	c := combiner{cells: cells, candidates: candidates, found: dst, effort: effort}
-	for _, cell := range cells {
-		c.pool = c.pool.Union(candidates[cell])
-	}
-	for v := range c.pool.All() {
-		c.values[c.count], c.sumBefore[c.count+1] = uint8(v), c.sumBefore[c.count]+int16(v)
+	c.available = Union(cells, candidates)
+	for v := range c.available.All() {
+		c.values[c.count] = uint8(v)
+		c.sumBefore[c.count+1] = c.sumBefore[c.count] + int16(v)
 		c.count++
 	}
-	if low, high = max(low, 1), min(high, int64(c.sumBefore[c.count])); len(cells) <= c.count && low <= high {
+	low := max(total.Low, 1)
+	high := min(total.High, int64(c.sum(0, c.count)))
+	if len(cells) <= c.count && low <= high {
 		c.extend(puzzle.Set{}, 0, len(cells), int(low), int(high))
 	}
 	return c.found, c.effort >= 0
 }
 
+// A combiner is one call of Combinations. It is cleared for each, which is why
+// its arrays have such small elements.
 type combiner struct {
 	cells      []Cell
 	candidates []puzzle.Set
 	found      []puzzle.Set
 	effort     int
 
-	pool      puzzle.Set
-	count     int
-	values    [puzzle.MaxValue]uint8 // the pool in rising order
+	available puzzle.Set
+	count     int                    // of the available values
+	values    [puzzle.MaxValue]uint8 // the available values in rising order
 	sumBefore [puzzle.MaxValue + 1]int16
 }
+
+// sum returns the total of values[from:to].
+func (c *combiner) sum(from, to int) int { return int(c.sumBefore[to] - c.sumBefore[from]) }
 
 // extend adds need more values, from values[from:], that sum to between low and high.
 func (c *combiner) extend(chosen puzzle.Set, from, need, low, high int) {
 	if need == 1 {
-		for last := max(low, int(c.values[from])); last <= min(high, int(c.values[c.count-1])); last++ {
-			if set := chosen.With(puzzle.Value(last)); c.pool.Has(puzzle.Value(last)) && fits(set, c.cells, c.candidates) {
-				c.found = append(c.found, set)
-			}
-		}
+		c.finish(chosen, max(low, int(c.values[from])), min(high, int(c.values[c.count-1])))
 		return
 	}
-	largestRest := int(c.sumBefore[c.count] - c.sumBefore[c.count-need+1])
-	for i := from; i+need <= c.count && int(c.sumBefore[i+need]-c.sumBefore[i]) <= high; i++ {
-		if v := int(c.values[i]); v+largestRest >= low {
-			if c.effort--; c.effort < 0 {
-				return
-			}
-			c.extend(chosen.With(puzzle.Value(v)), i+1, need-1, low-v, high-v)
+	largestRest := c.sum(c.count-need+1, c.count)
+	for i := from; i+need <= c.count; i++ {
+		if smallest := c.sum(i, i+need); smallest > high {
+			return
+		}
+		v := int(c.values[i])
+		if v+largestRest < low {
+			continue
+		}
+		c.effort--
+		if c.effort < 0 {
+			return
+		}
+		c.extend(chosen.With(puzzle.Value(v)), i+1, need-1, low-v, high-v)
+	}
+}
+
+// finish tries each last value from low to high.
+func (c *combiner) finish(chosen puzzle.Set, low, high int) {
+	for last := puzzle.Value(low); last <= puzzle.Value(high); last++ {
+		combination := chosen.With(last)
+		if c.available.Has(last) && fits(combination, c.cells, c.candidates) {
+			c.found = append(c.found, combination)
 		}
 	}
 }
 
-// fits reports whether a set leaves each cell a candidate, and no two the same
-// single one.
-func fits(set puzzle.Set, cells []Cell, candidates []puzzle.Set) bool {
+// fits reports whether a combination leaves each cell a candidate, and no two
+// the same single one.
+func fits(combination puzzle.Set, cells []Cell, candidates []puzzle.Set) bool {
 	var taken puzzle.Set
 	for _, c := range cells {
-		own := candidates[c].Intersect(set).Minus(taken)
+		own := candidates[c].Intersect(combination).Minus(taken)
 		if own.Empty() {
 			return false
 		}

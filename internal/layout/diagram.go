@@ -6,27 +6,36 @@ import (
 	"satgrid/puzzle"
 )
 
-// A Diagram is an automaton whose states have one numbering, as nodes. Node 0 is
-// the start.
+// A Diagram is an automaton laid out as a decision diagram: a layer of nodes
+// before each cell, and one after the last. Its states are the nodes, numbered
+// through all the layers, and node 0 is the start. The rule holds if the cells'
+// values trace a path from the start to the last layer.
 type Diagram struct {
 	Rule  string
 	Cells []Cell
 	Steps [][]puzzle.Step // for each cell
-	// First[i] is the first of the nodes before cell i. It has two more entries
-	// than there are cells: for the nodes at the end, and for their end.
+	// The nodes of layer i go from First[i] up to First[i+1].
 	First []int
 }
 
-func (l *Layout) addDiagram(rule string, a puzzle.Automaton, shape puzzle.Shape) {
+func (l *Layout) addDiagram(rule string, a puzzle.Automaton) {
 	d := Diagram{Rule: rule, First: []int{0, 1}}
 	for i, c := range a.Cells {
-		cell, steps, end := Cell(shape.Index(c)), slices.Clone(a.Steps[i]), d.First[i+1]
-		for k := range steps {
-			steps[k].From, steps[k].To = steps[k].From+d.First[i], steps[k].To+d.First[i+1]
-			end = max(end, steps[k].To+1)
+		layer, nextLayer := d.First[i], d.First[i+1]
+		end := nextLayer
+		steps := make([]puzzle.Step, 0, len(a.Steps[i]))
+		for _, step := range a.Steps[i] {
+			step.From += layer
+			step.To += nextLayer
+			end = max(end, step.To+1)
+			if step.From < nextLayer { // else no step leads to that state
+				steps = append(steps, step)
+			}
 		}
-		steps = slices.DeleteFunc(steps, func(s puzzle.Step) bool { return s.From >= d.First[i+1] })
-		d.Cells, d.Steps, d.First = append(d.Cells, cell), append(d.Steps, steps), append(d.First, end)
+		cell := l.cell(c)
+		d.Cells = append(d.Cells, cell)
+		d.Steps = append(d.Steps, steps)
+		d.First = append(d.First, end)
 		if !slices.Contains(l.DiagramsOf[cell], len(l.Diagrams)) {
 			l.DiagramsOf[cell] = append(l.DiagramsOf[cell], len(l.Diagrams))
 		}
@@ -34,39 +43,49 @@ func (l *Layout) addDiagram(rule string, a puzzle.Automaton, shape puzzle.Shape)
 	l.Diagrams = append(l.Diagrams, d)
 }
 
-// A Reach says how much of a way through a diagram a node is on.
+// A Reach says how far a node is connected, within some candidates.
 type Reach uint8
 
 const (
 	Unreached Reach = iota
-	FromStart
-	Through
+	FromStart       // the start leads to it
+	OnPath          // and it leads on to the last layer
 )
 
-// Trace marks the nodes that the candidates allow a way through, in the room of
-// dst. It gives used the values of each cell on those ways, last cell first.
+// Trace returns the reach of each node, in the memory of dst. It tells used the
+// values that each cell has on the paths, last cell first.
 func (d *Diagram) Trace(dst []Reach, candidates []puzzle.Set, used func(Cell, puzzle.Set)) []Reach {
-	last := len(d.Cells)
-	nodes := append(dst[:0], make([]Reach, d.First[last+1])...)
+	lastLayer := len(d.Cells)
+	nodes := append(dst[:0], make([]Reach, d.First[lastLayer+1])...)
+
 	nodes[0] = FromStart
 	for i, c := range d.Cells {
-		for k, values := 0, candidates[c]; k < len(d.Steps[i]); k++ {
-			if s := &d.Steps[i][k]; nodes[s.From] != Unreached && !s.Values.Intersect(values).Empty() {
-				nodes[s.To] = FromStart
+		values, steps := candidates[c], d.Steps[i]
+		for k := range steps {
+			step := &steps[k]
+			if nodes[step.From] != Unreached && !step.Values.Intersect(values).Empty() {
+				nodes[step.To] = FromStart
 			}
 		}
 	}
-	for n := d.First[last]; n < len(nodes); n++ {
-		nodes[n] *= Through
+
+	for n := d.First[lastLayer]; n < len(nodes); n++ {
+		if nodes[n] == FromStart {
+			nodes[n] = OnPath
+		}
 	}
 	for i, c := range slices.Backward(d.Cells) {
-		var on puzzle.Set
-		for k, values := 0, candidates[c]; k < len(d.Steps[i]); k++ {
-			if s := &d.Steps[i][k]; nodes[s.To] == Through && nodes[s.From] != Unreached && !s.Values.Intersect(values).Empty() {
-				nodes[s.From], on = Through, on.Union(s.Values)
+		values, steps := candidates[c], d.Steps[i]
+		var onPaths puzzle.Set
+		for k := range steps {
+			step := &steps[k]
+			connected := nodes[step.To] == OnPath && nodes[step.From] != Unreached
+			if connected && !step.Values.Intersect(values).Empty() {
+				nodes[step.From] = OnPath
+				onPaths = onPaths.Union(step.Values)
 			}
 		}
-		used(c, on)
+		used(c, onPaths)
 	}
 	return nodes
 }

@@ -2,57 +2,62 @@ package layout
 
 import "slices"
 
-// A Split cuts a group into segments and the cells that are in none.
+// A Split cuts a house into segments and the cells that are in none.
 type Split struct {
 	Segments []Segment
 	Rest     []Cell
 }
 
-// A Segment is the cells, two or more, that two full groups share.
+// A Segment is the cells, two or more, that two houses share.
 type Segment struct {
-	ID    int // the same from either group's side
+	ID    int // the same from either house's side
 	Cells []Cell
-	// Beyond is the rest of the other group.
+	// Beyond is the rest of the other house.
 	Beyond []Cell
 }
 
-func (l *Layout) splitGroups() {
-	ids, shared := map[[2]int]int{}, make([]int, len(l.Groups))
+// splitHouses finds the segments of every house.
+func (l *Layout) splitHouses() {
+	ids := map[[2]int]int{} // by the indexes of the two houses, in order
+	shared := make([]int, len(l.Groups))
 	for i := range l.Groups {
-		g := &l.Groups[i]
-		if !l.Full(g) {
+		house := &l.Groups[i]
+		if !l.IsHouse(house) {
 			continue
 		}
 		clear(shared)
-		for _, c := range g.Cells {
-			for _, other := range l.GroupsOf[c] {
-				shared[other]++
+		for _, c := range house.Cells {
+			for _, g := range l.GroupsOf[c] {
+				shared[g]++
 			}
 		}
-		for other, n := range shared {
-			if n < 2 || n == len(g.Cells) || !l.Full(&l.Groups[other]) {
+		for j, n := range shared {
+			other := &l.Groups[j]
+			crosses := 2 <= n && n < len(house.Cells)
+			if !crosses || !l.IsHouse(other) {
 				continue
 			}
-			key := [2]int{min(i, other), max(i, other)}
+			key := [2]int{min(i, j), max(i, j)}
 			if _, ok := ids[key]; !ok {
 				ids[key] = len(ids)
 			}
-			beyond := without(l.Groups[other].Cells, g.Cells)
-			g.addSegment(Segment{ID: ids[key], Cells: without(l.Groups[other].Cells, beyond), Beyond: beyond})
+			beyond := without(other.Cells, house.Cells)
+			house.addSegment(Segment{ID: ids[key], Cells: without(other.Cells, beyond), Beyond: beyond})
 		}
 	}
 	l.Segments = len(ids)
 }
 
-// addSegment puts s in the first split that has room for it.
+// addSegment puts s in the first split where it overlaps no other segment.
 func (g *Group) addSegment(s Segment) {
 	i := slices.IndexFunc(g.Splits, func(split Split) bool { return len(without(s.Cells, split.Rest)) == 0 })
 	if i < 0 {
 		i = len(g.Splits)
 		g.Splits = append(g.Splits, Split{Rest: g.Cells})
 	}
-	g.Splits[i].Segments = append(g.Splits[i].Segments, s)
-	g.Splits[i].Rest = without(g.Splits[i].Rest, s.Cells)
+	split := &g.Splits[i]
+	split.Segments = append(split.Segments, s)
+	split.Rest = without(split.Rest, s.Cells)
 }
 
 // without returns the cells that are not in the sorted list drop.

@@ -10,17 +10,15 @@ import (
 // farTotal is beyond any sum of terms, and far from overflow.
 const farTotal = 1 << 60
 
-// A Sum has each cell in one term at most, and no weight of 0.
+// A Sum has each cell in one term at most, in order, and no weight of 0.
 type Sum struct {
 	Rule  string
 	Terms []Term
 	Total int64
 	// Cage says that every weight is 1 and that the cells all differ.
 	Cage bool
-	// Parts cut the terms into cells that all differ. It is nil if no two do.
-	Parts []Part
-	// Weak says that the sum helps deduction, but costs the solver more than it saves.
-	Weak bool
+	// Cliques cut the terms into cells that all differ. It is nil if no two do.
+	Cliques []Clique
 }
 
 // A Term is a cell's value times a weight.
@@ -29,97 +27,126 @@ type Term struct {
 	Weight int64
 }
 
-// Bounds returns the least and the most that t is worth with these candidates.
-func (t Term) Bounds(candidates puzzle.Set) (low, high int64) {
-	a, b := t.Weight*int64(candidates.Min()), t.Weight*int64(candidates.Max())
-	return min(a, b), max(a, b)
+// CompileSum is NewSum for the sum of a rule.
+func (l *Layout) CompileSum(rule string, sum puzzle.Sum) Sum {
+	weights := map[Cell]int64{}
+	for _, term := range sum.Terms {
+		weights[l.cell(term.Cell)] += int64(term.Weight)
+	}
+	return l.NewSum(rule, weights, int64(sum.Total))
 }
 
-// NewSum returns the sum of some cells, by their weights. It takes over the map.
-func (l *Layout) NewSum(rule string, weights map[Cell]int64, total int64) Sum {
-	sum := Sum{Rule: rule, Total: min(max(total, -farTotal), farTotal)}
-	if sum.setTerms(weights); !l.isCage(sum.Terms) && l.subtractHouses(weights, &sum.Total) {
-		sum.setTerms(weights)
+// Decompile returns a sum as a rule would state it.
+func (l *Layout) Decompile(sum Sum) puzzle.Sum {
+	terms := make([]puzzle.Term, len(sum.Terms))
+	for i, term := range sum.Terms {
+		terms[i] = puzzle.Term{Cell: l.shape.Cell(int(term.Cell)), Weight: int(term.Weight)}
 	}
-	sum.Cage, sum.Parts = l.isCage(sum.Terms), l.cut(sum.Terms)
+	return puzzle.Sum{Terms: terms, Total: int(sum.Total)}
+}
+
+// NewSum returns the sum of some cells, by their weights, or a shorter one that
+// says the same. It takes over the map.
+func (l *Layout) NewSum(rule string, weights map[Cell]int64, total int64) Sum {
+	sum := Sum{Rule: rule, Terms: termsOf(weights), Total: min(max(total, -farTotal), farTotal)}
+	if !l.isCage(sum.Terms) {
+		l.subtractHouses(&sum, weights)
+	}
+	sum.Cage = l.isCage(sum.Terms)
+	sum.Cliques = l.cliques(sum.Terms)
 	return sum
 }
 
-func (s *Sum) setTerms(weights map[Cell]int64) {
-	s.Terms = nil
+func termsOf(weights map[Cell]int64) []Term {
+	var terms []Term
 	for _, c := range slices.Sorted(maps.Keys(weights)) {
 		if weights[c] != 0 {
-			s.Terms = append(s.Terms, Term{c, weights[c]})
+			terms = append(terms, Term{Cell: c, Weight: weights[c]})
 		}
 	}
+	return terms
 }
 
 func (l *Layout) isCage(terms []Term) bool {
-	for i, t := range terms {
-		if t.Weight != 1 || slices.ContainsFunc(terms[:i], func(u Term) bool { return !l.differ(t.Cell, u.Cell) }) {
+	for i, term := range terms {
+		if term.Weight != 1 {
 			return false
+		}
+		for _, earlier := range terms[:i] {
+			if !l.differ(term.Cell, earlier.Cell) {
+				return false
+			}
 		}
 	}
 	return true
 }
 
-// subtractHouses takes a full group's known total from a sum that has most of
-// its cells, for as long as that leaves fewer terms.
-func (l *Layout) subtractHouses(weights map[Cell]int64, total *int64) (changed bool) {
+// subtractHouses takes a house's known total from a sum that has most of its
+// cells, for as long as that leaves fewer terms.
+func (l *Layout) subtractHouses(sum *Sum, weights map[Cell]int64) {
 	for len(weights) > int(l.MaxValue)/2 {
-		best, bestWeight, bestGain := -1, int64(0), 0
-		for i, shared := range l.overlaps(weights) {
-			if g := &l.Groups[i]; l.Full(g) && 2*shared > len(g.Cells) {
-				counts := map[int64]int{}
-				for _, c := range g.Cells {
-					counts[weights[c]]++
-				}
-				for _, c := range g.Cells {
-					if w := weights[c]; counts[w]-counts[0] > bestGain {
-						best, bestWeight, bestGain = i, w, counts[w]-counts[0]
-					}
-				}
+		house, weight := l.bestHouseToSubtract(weights)
+		if house == nil {
+			return
+		}
+		for _, c := range house.Cells {
+			weights[c] -= weight
+		}
+		sum.Terms = termsOf(weights)
+		sum.Total -= weight * l.HouseTotal()
+	}
+}
+
+// bestHouseToSubtract returns the house, and the multiple of it, whose
+// subtraction saves most terms. It returns nil if none saves any.
+func (l *Layout) bestHouseToSubtract(weights map[Cell]int64) (best *Group, weight int64) {
+	mostSaved := 0
+	for i, shared := range l.overlaps(weights) {
+		g := &l.Groups[i]
+		if !l.IsHouse(g) || 2*shared <= len(g.Cells) {
+			continue
+		}
+		cellsWith := map[int64]int{} // by weight
+		for _, c := range g.Cells {
+			cellsWith[weights[c]]++
+		}
+		for _, c := range g.Cells {
+			// The cells with this weight drop out, and those with none come in.
+			saved := cellsWith[weights[c]] - cellsWith[0]
+			if saved > mostSaved {
+				best = g
+				weight = weights[c]
+				mostSaved = saved
 			}
 		}
-		if best < 0 {
-			break
-		}
-		for _, c := range l.Groups[best].Cells {
-			weights[c] -= bestWeight
-		}
-		*total -= bestWeight * int64(l.MaxValue) * int64(l.MaxValue+1) / 2
-		changed = true
 	}
-	return changed
+	return best, weight
 }
 
 // overlaps returns how many cells of each group have a weight.
 func (l *Layout) overlaps(weights map[Cell]int64) []int {
 	shared := make([]int, len(l.Groups))
 	for c, weight := range weights {
+		if weight == 0 {
+			continue
+		}
 		for _, g := range l.GroupsOf[c] {
-			if weight != 0 {
-				shared[g]++
-			}
+			shared[g]++
 		}
 	}
 	return shared
-}
-
-// differ reports whether some group holds both cells.
-func (l *Layout) differ(a, b Cell) bool {
-	return slices.ContainsFunc(l.GroupsOf[a], func(g int) bool { return slices.Contains(l.GroupsOf[b], g) })
 }
 
 // Open appends to dst the terms whose cells have more than one candidate, and
 // returns the sum of those alone.
 func (s *Sum) Open(dst []Term, candidates []puzzle.Set) Sum {
 	open := Sum{Rule: s.Rule, Terms: dst, Total: s.Total, Cage: s.Cage}
-	for _, t := range s.Terms {
-		if values := candidates[t.Cell]; values.Len() > 1 {
-			open.Terms = append(open.Terms, t)
+	for _, term := range s.Terms {
+		values := candidates[term.Cell]
+		if values.Len() > 1 {
+			open.Terms = append(open.Terms, term)
 		} else {
-			open.Total -= t.Weight * int64(values.Min())
+			open.Total -= term.Weight * int64(values.Min())
 		}
 	}
 	return open

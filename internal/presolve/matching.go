@@ -12,79 +12,112 @@ type matcher struct {
 	valueOf    []puzzle.Value // by place in cells
 	placeOf    [puzzle.MaxValue + 1]int32
 	matched    puzzle.Set
-	visited    puzzle.Set
+	visited    puzzle.Set // by the search for an augmenting path
 }
 
-// filterByMatching is Régin's filter: it removes every candidate that no way of
-// filling the group uses. That covers naked and hidden subsets of any size, the
+// filterByMatching is Régin's filter: it removes every candidate that no filling
+// of the group uses. That covers naked and hidden subsets of any size, the
 // pigeonhole arguments on which clause learning takes exponential time.
+//
+// It starts from one filling, a matching of cells to values. A cell may take
+// another cell's value only if that cell can move on to a third, and so on, in a
+// chain that ends at an unmatched value or comes back round.
 func (s *State) filterByMatching(group int) bool {
-	cells := s.layout.Groups[group].Cells
-	if len(cells) <= 2 || s.layout.Full(&s.layout.Groups[group]) && s.openCells(cells) <= 3 {
-		return true // singles see all there is to see
+	g := &s.layout.Groups[group]
+	if s.singlesSuffice(g) {
+		return true
 	}
 	if s.matchings[group] == nil {
-		s.matchings[group] = make([]puzzle.Value, len(cells))
+		s.matchings[group] = make([]puzzle.Value, len(g.Cells))
 	}
-	m := matcher{cells: cells, candidates: s.candidates, valueOf: s.matchings[group]}
-	open, ok := m.repair()
-	if !ok {
+	m := matcher{cells: g.Cells, candidates: s.candidates, valueOf: s.matchings[group]}
+	if !m.repair() {
 		return false
 	}
-	// A cell may take a value whose own cell can move on, in a chain that
-	// ends at an unmatched value or comes back round.
-	loose := m.reaching(s.union(cells).Minus(m.matched), open)
-	for left := open.Minus(loose); !left.Empty(); {
+
+	open := m.openValues()
+	unmatched := s.union(g.Cells).Minus(m.matched)
+	releasable := m.reaching(unmatched, open) // a chain leads from these to an unmatched value
+
+	// The other values fall into strongly connected components, and a cell can
+	// only trade within its own.
+	left := open.Minus(releasable)
+	for !left.Empty() {
 		start := puzzle.SetOf(left.Min())
-		cycle := m.reaching(start, m.reachable(start, left))
-		if cycle == open {
+		component := m.reaching(start, m.reachable(start, left))
+		if component == open {
 			return true
 		}
-		for v := range cycle.All() {
-			s.Keep(cells[m.placeOf[v]], cycle)
+		for v := range component.All() {
+			s.Keep(m.cellOf(v), component)
 		}
-		left = left.Minus(cycle)
+		left = left.Minus(component)
 	}
-	for v := range loose.Intersect(open).All() {
-		s.Keep(cells[m.placeOf[v]], loose)
+	for v := range releasable.Intersect(open).All() {
+		s.Keep(m.cellOf(v), releasable)
 	}
 	return true
 }
 
-func (s *State) openCells(cells []layout.Cell) (n int) {
-	for _, c := range cells {
-		n += min(s.candidates[c].Len()-1, 1)
+// singlesSuffice reports whether a group is too small to have a subset that singles miss.
+func (s *State) singlesSuffice(g *layout.Group) bool {
+	if len(g.Cells) <= 2 {
+		return true
 	}
-	return n
+	if !s.layout.IsHouse(g) {
+		return false
+	}
+	open := 0
+	for _, c := range g.Cells {
+		if s.candidates[c].Len() > 1 {
+			open++
+		}
+	}
+	return open <= 3
 }
 
-// repair completes what is still valid of the last matching, and returns the
-// values matched to cells that have a choice.
-func (m *matcher) repair() (open puzzle.Set, ok bool) {
+// repair keeps what is still valid of the last matching, and completes it. It
+// returns false if that cannot be done.
+func (m *matcher) repair() bool {
 	complete := true
-	for i, v := range m.valueOf {
-		if m.candidates[m.cells[i]].Has(v) && !m.matched.Has(v) {
-			m.match(i, v)
+	for place, v := range m.valueOf {
+		if m.candidates[m.cells[place]].Has(v) && !m.matched.Has(v) {
+			m.match(place, v)
 		} else {
-			m.valueOf[i], complete = puzzle.Blank, false
+			m.valueOf[place] = puzzle.Blank
+			complete = false
 		}
 	}
-	for i := 0; !complete && i < len(m.valueOf); i++ {
-		if m.visited = (puzzle.Set{}); m.valueOf[i] == puzzle.Blank && !m.augment(i) {
-			return open, false
+	if complete {
+		return true
+	}
+	for place := range m.valueOf {
+		m.visited = puzzle.Set{}
+		if m.valueOf[place] == puzzle.Blank && !m.augment(place) {
+			return false
 		}
 	}
-	for i, c := range m.cells {
+	return true
+}
+
+// openValues returns the values that are matched to cells that have a choice.
+func (m *matcher) openValues() puzzle.Set {
+	var open puzzle.Set
+	for place, c := range m.cells {
 		if m.candidates[c].Len() > 1 {
-			open = open.With(m.valueOf[i])
+			open = open.With(m.valueOf[place])
 		}
 	}
-	return open, true
+	return open
 }
 
 func (m *matcher) match(place int, v puzzle.Value) {
-	m.valueOf[place], m.placeOf[v], m.matched = v, int32(place), m.matched.With(v)
+	m.valueOf[place] = v
+	m.placeOf[v] = int32(place)
+	m.matched = m.matched.With(v)
 }
+
+func (m *matcher) cellOf(v puzzle.Value) layout.Cell { return m.cells[m.placeOf[v]] }
 
 // augment finds a value for the cell at place, moving other cells on if needed.
 func (m *matcher) augment(place int) bool {
@@ -105,12 +138,13 @@ func (m *matcher) augment(place int) bool {
 }
 
 // next returns the values that the cell matched to v could move to.
-func (m *matcher) next(v puzzle.Value) puzzle.Set { return m.candidates[m.cells[m.placeOf[v]]] }
+func (m *matcher) next(v puzzle.Value) puzzle.Set { return m.candidates[m.cellOf(v)] }
 
 // reachable returns start and the values of within that moves from it lead to.
 func (m *matcher) reachable(start, within puzzle.Set) puzzle.Set {
 	seen := start
-	for frontier := start; !frontier.Empty() && seen != within; {
+	frontier := start
+	for !frontier.Empty() && seen != within {
 		var found puzzle.Set
 		for v := range frontier.All() {
 			found = found.Union(m.next(v))
@@ -123,7 +157,8 @@ func (m *matcher) reachable(start, within puzzle.Set) puzzle.Set {
 
 // reaching returns goal and the values of within from which moves lead to it.
 func (m *matcher) reaching(goal, within puzzle.Set) puzzle.Set {
-	for before := (puzzle.Set{}); goal != before; {
+	var before puzzle.Set
+	for goal != before {
 		before = goal
 		for v := range within.Minus(goal).All() {
 			if !m.next(v).Intersect(goal).Empty() {

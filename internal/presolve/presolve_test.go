@@ -39,7 +39,7 @@ func TestNoSolutionIsLost(t *testing.T) {
 			}
 		}
 		for _, g := range all {
-			for _, sum := range state.Layout().Sums {
+			for _, sum := range state.AllSums() {
 				total := int64(0)
 				for _, term := range sum.Terms {
 					total += term.Weight * int64(g[term.Cell])
@@ -123,7 +123,7 @@ func TestDeductions(t *testing.T) {
 		want   puzzle.Set
 	}{
 		"locked candidates": {pointing, 8, puzzle.Between(2, 9)},
-		"a sum's parts":     {ruled("sum 9 r1c1 r1c2 r1c3 r5c5 r5c6"), 0, puzzle.Between(1, 3)},
+		"a sum's cliques":   {ruled("sum 9 r1c1 r1c2 r1c3 r5c5 r5c6"), 0, puzzle.Between(1, 3)},
 		"merged sums":       {ruled("sum 9 r1c1 r2c2 r9c9", "sum 9 r1c2 r2c1 r8c8", "sum 9 r1c3 r3c1 r7c7"), 80, puzzle.Between(1, 3)},
 		"a renban's 5":      {ruled("renban r1c1 r1c2 r1c4 r1c5 r1c7"), 8, puzzle.Between(1, 9).Without(5)},
 		"cage combinations": {testkit.New(t, puzzle.Sudoku(9), nil, cage(7, row1(0, 3, 6)...)), 0, puzzle.SetOf(1, 2, 4)},

@@ -3,7 +3,7 @@ package presolve
 // A queue holds indexes below a fixed bound, each once at most, oldest first.
 type queue struct {
 	ring      []int32
-	holds     []bool
+	holds     []bool // by index
 	head, len int
 }
 
@@ -24,7 +24,8 @@ func (q *queue) push(i int) {
 	if tail >= len(q.ring) {
 		tail -= len(q.ring)
 	}
-	q.ring[tail], q.holds[i] = int32(i), true
+	q.ring[tail] = int32(i)
+	q.holds[i] = true
 	q.len++
 }
 
@@ -32,7 +33,8 @@ func (q *queue) pop() int {
 	i := int(q.ring[q.head])
 	q.holds[i] = false
 	q.len--
-	if q.head++; q.head == len(q.ring) {
+	q.head++
+	if q.head == len(q.ring) {
 		q.head = 0
 	}
 	return i

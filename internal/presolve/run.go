@@ -6,42 +6,44 @@ import (
 )
 
 // Run deduces all it can from the candidates, which it takes over. It returns
-// nil if there is no solution. The state's layout has the sums that it found to
-// follow from the others.
+// nil if there is no solution.
 func Run(l *layout.Layout, candidates []puzzle.Set) *State {
-	if s := New(l, candidates); s.strengthen() {
-		return s
-	}
-	return nil
-}
-
-// RunAfterSingles is Run for candidates that have no single left to place.
-func RunAfterSingles(l *layout.Layout, candidates []puzzle.Set) *State {
 	s := New(l, candidates)
-	s.fixed = s.fixed[:0]
-	if s.groupsToCount.clear(); s.strengthen() {
-		return s
+	if !s.deduceWithImpliedSums() {
+		return nil
 	}
-	return nil
+	return s
 }
 
-// Strengthen does what Run does, for a state that has had only Singles.
-func (s *State) Strengthen() bool {
-	s.sums, s.choices = fullQueue(len(s.layout.Sums)), fullQueue(len(s.layout.Choices))
-	return s.strengthen()
-}
-
-func (s *State) strengthen() bool {
-	if s.arrangement = newArrangement(s.layout); !s.Deduce() {
+// deduceWithImpliedSums deduces, adds to the layout the sums that then follow
+// from the others, and deduces again.
+func (s *State) deduceWithImpliedSums() bool {
+	s.balancer = newBalancer(s.layout)
+	if !s.Deduce() {
 		return false
 	}
-	implied := s.impliedSums()
+	implied := s.findImpliedSums()
 	if len(implied) == 0 {
 		return true
+	}
+	for _, sum := range implied {
+		if s.isWorthEncoding(sum) {
+			s.implied = append(s.implied, sum)
+		}
 	}
 	s.layout = s.layout.With(implied)
 	s.sums = fullQueue(len(s.layout.Sums))
 	return s.Deduce()
+}
+
+// ImpliedSums returns sums that Run found to hold in every solution, and that
+// help the solver too.
+func (s *State) ImpliedSums() []puzzle.Sum {
+	sums := make([]puzzle.Sum, len(s.implied))
+	for i, sum := range s.implied {
+		sums[i] = s.layout.Decompile(sum)
+	}
+	return sums
 }
 
 // Assume narrows c to the values and deduces. If that fails, it changes nothing
@@ -60,20 +62,27 @@ func (s *State) Assume(c layout.Cell, values puzzle.Set) bool {
 // solution. That pays only where sums run through the whole grid, so elsewhere it
 // does nothing.
 func (s *State) Shave() bool {
-	if s.arrangement == nil {
+	if s.balancer == nil {
 		return true
 	}
 	for c := range s.layout.Cells {
-		for _, end := range []func(puzzle.Set) puzzle.Value{puzzle.Set.Min, puzzle.Set.Max} {
-			for values := s.candidates[c]; values.Len() > 1; values = s.candidates[c] {
-				if before := s.Mark(); s.Assume(c, puzzle.SetOf(end(values))) {
-					s.Undo(before)
-					break
-				}
-				if !s.Assume(c, values.Without(end(values))) {
-					return false
-				}
-			}
+		if !s.shaveEnd(c, puzzle.Set.Min) || !s.shaveEnd(c, puzzle.Set.Max) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *State) shaveEnd(c layout.Cell, end func(puzzle.Set) puzzle.Value) bool {
+	for s.candidates[c].Len() > 1 {
+		v := end(s.candidates[c])
+		before := s.Mark()
+		if s.Assume(c, puzzle.SetOf(v)) {
+			s.Undo(before)
+			return true
+		}
+		if !s.Assume(c, s.candidates[c].Without(v)) {
+			return false
 		}
 	}
 	return true
@@ -81,19 +90,27 @@ func (s *State) Shave() bool {
 
 // Tightest returns the open cell whose value would tell most: it has few
 // candidates, and is in sums with few open cells. With none open it returns 0.
-func (s *State) Tightest() (best layout.Cell) {
-	const withoutSums = 0.1
+func (s *State) Tightest() layout.Cell {
+	// pull is how much a cell's sums depend on it.
+	const pullWithoutSums = 0.1
 	pull := make([]float64, len(s.candidates))
 	for i := range s.layout.Sums {
-		s.terms = s.layout.Sums[i].Open(s.terms[:0], s.candidates).Terms
-		for _, t := range s.terms {
-			pull[t.Cell] += 1 / float64(len(s.terms)*len(s.terms))
+		terms := s.layout.Sums[i].Open(s.scratch.terms[:0], s.candidates).Terms
+		s.scratch.terms = terms
+		for _, term := range terms {
+			pull[term.Cell] += 1 / float64(len(terms)*len(terms))
 		}
 	}
-	most := 0.0
+
+	var best layout.Cell
+	bestScore := 0.0
 	for c, values := range s.candidates {
-		if score := (withoutSums + pull[c]) / float64(values.Len()); values.Len() > 1 && score > most {
-			best, most = layout.Cell(c), score
+		if values.Len() <= 1 {
+			continue
+		}
+		score := (pullWithoutSums + pull[c]) / float64(values.Len())
+		if score > bestScore {
+			best, bestScore = layout.Cell(c), score
 		}
 	}
 	return best

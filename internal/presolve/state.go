@@ -1,5 +1,12 @@
-// Package presolve removes candidates by deduction. It never guesses, and never
-// removes a value that some solution has.
+// Package presolve removes candidates by deduction, before and between calls to
+// the solver. It never removes a value that some solution has.
+//
+// Most deductions follow from one constraint at a time: [State.Deduce] runs them
+// until nothing changes. Some try a value to see whether that ends in a
+// contradiction, and take it back either way. None of them searches: what needs
+// backtracking goes to the solver.
+//
+// The same deductions, in tiers of strength, rate a puzzle: see [Grader].
 package presolve
 
 import (
@@ -9,11 +16,13 @@ import (
 
 // A State is the candidates of every cell. It can be narrowed and put back.
 type State struct {
-	layout      *layout.Layout
-	singlesOnly bool
-	candidates  []puzzle.Set
-	trail       []change
-	arrangement *arrangement // nil unless one group is the whole grid
+	layout     *layout.Layout
+	candidates []puzzle.Set
+	trail      []change // every removal so far, for Undo
+
+	implied     []layout.Sum // those that are worth encoding
+	balancer    *balancer    // nil unless the grid is a magic square or the like
+	singlesOnly bool         // set while a grader follows singles
 
 	// What has changed since each deduction last looked, cheapest first.
 	fixed         []layout.Cell
@@ -24,13 +33,17 @@ type State struct {
 	diagrams      queue
 	groupsToMatch queue
 
-	matchings      [][]puzzle.Value // for each group, the last one found
-	terms          []layout.Term    // scratch
-	cells          []layout.Cell    // scratch
-	bounds         [][2]int64       // scratch
-	nodes          []layout.Reach   // scratch
-	sets           []puzzle.Set     // scratch
-	segmentsValues []puzzle.Set     // scratch
+	matchings [][]puzzle.Value // for each group, the last one found
+	scratch   scratch
+}
+
+// scratch is memory that the deductions reuse, so that they do not allocate.
+type scratch struct {
+	terms  []layout.Term
+	cells  []layout.Cell
+	ranges []layout.Range
+	nodes  []layout.Reach
+	sets   []puzzle.Set
 }
 
 type change struct {
@@ -46,6 +59,7 @@ func New(l *layout.Layout, candidates []puzzle.Set) *State {
 	s := &State{
 		layout:        l,
 		candidates:    candidates,
+		fixed:         make([]layout.Cell, 0, len(candidates)),
 		cellsWithArcs: fullQueue(len(candidates)),
 		groupsToCount: fullQueue(len(l.Groups)),
 		sums:          fullQueue(len(l.Sums)),
@@ -53,7 +67,6 @@ func New(l *layout.Layout, candidates []puzzle.Set) *State {
 		diagrams:      fullQueue(len(l.Diagrams)),
 		groupsToMatch: fullQueue(len(l.Groups)),
 		matchings:     make([][]puzzle.Value, len(l.Groups)),
-		fixed:         make([]layout.Cell, 0, len(candidates)),
 	}
 	for c, values := range candidates {
 		if values.Len() <= 1 {
@@ -62,9 +75,6 @@ func New(l *layout.Layout, candidates []puzzle.Set) *State {
 	}
 	return s
 }
-
-// Layout returns the rules that s applies.
-func (s *State) Layout() *layout.Layout { return s.layout }
 
 // Candidates returns the live candidates of each cell. Only s may modify them.
 func (s *State) Candidates() []puzzle.Set { return s.candidates }
@@ -79,25 +89,33 @@ func (s *State) Undo(m Mark) {
 	}
 	s.trail = s.trail[:m]
 	s.fixed = s.fixed[:0]
-	for _, q := range []*queue{&s.cellsWithArcs, &s.groupsToCount, &s.sums, &s.choices, &s.diagrams, &s.groupsToMatch} {
-		q.clear()
-	}
+	s.cellsWithArcs.clear()
+	s.groupsToCount.clear()
+	s.sums.clear()
+	s.choices.clear()
+	s.diagrams.clear()
+	s.groupsToMatch.clear()
 }
 
-// Keep removes from c all but the given values. It returns false, and changes
-// nothing, if that would leave none.
+// Keep removes from c all but the given values, and deduces nothing. It returns
+// false, and changes nothing, if that would leave none.
 func (s *State) Keep(c layout.Cell, values puzzle.Set) bool {
 	return s.remove(c, s.candidates[c].Minus(values))
 }
 
+// remove is the one place where candidates go. It queues all that may follow.
 func (s *State) remove(c layout.Cell, values puzzle.Set) bool {
 	before := s.candidates[c]
 	after := before.Minus(values)
-	if after == before || after.Empty() {
-		return !after.Empty()
+	if after.Empty() {
+		return false
 	}
-	s.trail = append(s.trail, change{c, before})
+	if after == before {
+		return true
+	}
+	s.trail = append(s.trail, change{cell: c, before: before})
 	s.candidates[c] = after
+
 	if after.Len() == 1 {
 		s.fixed = append(s.fixed, c)
 	}
@@ -122,45 +140,52 @@ func (s *State) remove(c layout.Cell, values puzzle.Set) bool {
 
 // Deduce applies the rules until nothing more follows. It returns false if
 // there is no solution; only Undo makes sense after that.
+//
+// Like Deduce, each single deduction returns false at a contradiction.
 func (s *State) Deduce() bool {
-	for ok := true; ok; {
+	ok := true
+	for ok {
 		switch {
 		case len(s.fixed) > 0:
-			c := s.fixed[len(s.fixed)-1]
-			s.fixed = s.fixed[:len(s.fixed)-1]
+			last := len(s.fixed) - 1
+			c := s.fixed[last]
+			s.fixed = s.fixed[:last]
 			ok = s.nakedSingle(c)
 		case s.cellsWithArcs.len > 0:
-			ok = s.followArcs(layout.Cell(s.cellsWithArcs.pop()))
+			ok = s.followArcs(s.cellsWithArcs.pop())
 		case s.groupsToCount.len > 0:
-			ok = s.hiddenSingles(&s.layout.Groups[s.groupsToCount.pop()])
+			ok = s.hiddenSingles(s.groupsToCount.pop())
 		case s.sums.len > 0:
-			ok = s.filterSum(&s.layout.Sums[s.sums.pop()])
+			ok = s.filterSum(s.sums.pop())
 		case s.choices.len > 0:
-			ok = s.filterChoice(&s.layout.Choices[s.choices.pop()])
+			ok = s.filterChoice(s.choices.pop())
 		case s.diagrams.len > 0:
-			ok = s.filterDiagram(&s.layout.Diagrams[s.diagrams.pop()])
+			ok = s.filterDiagram(s.diagrams.pop())
 		case s.groupsToMatch.len > 0:
 			g := s.groupsToMatch.pop()
-			ok = s.lockedCandidates(&s.layout.Groups[g]) && s.filterByMatching(g)
+			ok = s.lockedCandidates(g) && s.filterByMatching(g)
+		case s.balancer != nil:
+			return s.balancer.canBalance(s.candidates)
 		default:
-			return s.arrangement == nil || s.arrangement.balances(s.candidates)
+			return true
 		}
 	}
 	return false
 }
 
-// filterDiagram leaves each cell the values that are on a way through d.
-func (s *State) filterDiagram(d *layout.Diagram) bool {
+// filterDiagram leaves each cell the values that are on a path through a diagram.
+func (s *State) filterDiagram(diagram int) bool {
 	ok := true
-	s.nodes = d.Trace(s.nodes, s.candidates, func(c layout.Cell, used puzzle.Set) { ok = ok && s.Keep(c, used) })
+	keep := func(c layout.Cell, used puzzle.Set) { ok = ok && s.Keep(c, used) }
+	s.scratch.nodes = s.layout.Diagrams[diagram].Trace(s.scratch.nodes, s.candidates, keep)
 	return ok
 }
 
-// followArcs leaves c's partners only the values that go with one of c's.
-func (s *State) followArcs(c layout.Cell) bool {
-	for _, arc := range s.layout.ArcsOf[c] {
+// followArcs leaves a cell's partners only the values that go with one of its own.
+func (s *State) followArcs(cell int) bool {
+	for _, arc := range s.layout.ArcsOf[cell] {
 		var allowed puzzle.Set
-		for v := range s.candidates[c].All() {
+		for v := range s.candidates[cell].All() {
 			allowed = allowed.Union(arc.Allows[v])
 		}
 		if !s.Keep(arc.To, allowed) {
@@ -169,3 +194,5 @@ func (s *State) followArcs(c layout.Cell) bool {
 	}
 	return true
 }
+
+func (s *State) union(cells []layout.Cell) puzzle.Set { return layout.Union(cells, s.candidates) }

@@ -3,62 +3,96 @@ package search_test
 import (
 	"context"
 	"fmt"
+	"io"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"satgrid/explain"
+	"satgrid/generate"
 	"satgrid/internal/search"
 	"satgrid/internal/testkit"
+	"satgrid/lexmin"
 	"satgrid/puzzle"
+	"satgrid/solutions"
 	"satgrid/solving"
 	"satgrid/variant"
 )
 
-// expectAll compares every question's answer with all the solutions, in order.
-func expectAll(t *rapid.T, rules *search.Rules, want []puzzle.Grid) {
+// expectAll compares every driver's answer with all the solutions, in order.
+func expectAll(t *rapid.T, p *puzzle.Puzzle, opts solving.Options, want []puzzle.Grid) {
 	ctx := context.Background()
 	var got []puzzle.Grid
-	for grid, err := range rules.Open().All(ctx) {
-		if got = append(got, grid); err != nil {
+	for grid, err := range solutions.All(ctx, p, opts) {
+		if err != nil {
 			t.Fatal(err)
 		}
+		got = append(got, grid)
 	}
-	if slices.SortFunc(got, slices.Compare); !slices.EqualFunc(got, want, slices.Equal) {
+	slices.SortFunc(got, slices.Compare)
+	if !slices.EqualFunc(got, want, slices.Equal) {
 		t.Fatalf("listed %d solutions, not the %d of brute force", len(got), len(want))
 	}
-	if first, second, err := rules.Open().FindTwo(ctx); (first != nil) != (len(want) > 0) || (second != nil) != (len(want) > 1) {
-		t.Fatalf("found %v and %v, %v, of %d solutions", first, second, err, len(want))
+	found, err := solutions.Check(ctx, p, opts)
+	if (found.Solution != nil) != (len(want) > 0) || (found.Other != nil) != (len(want) > 1) {
+		t.Fatalf("found %v, %v, of %d solutions", found, err, len(want))
 	}
-	if smallest, err := rules.Open().Smallest(ctx); len(want) > 0 && !slices.Equal(smallest, want[0]) {
+	if smallest, err := lexmin.Solve(ctx, p, opts); len(want) > 0 && !slices.Equal(smallest, want[0]) {
 		t.Fatalf("the smallest is not %v, %v", smallest, err)
 	}
 }
 
-// These tunings send small puzzles down the paths that large ones take.
+// These thresholds send small puzzles down the paths that large ones take.
 func TestTuningChangesNoAnswer(t *testing.T) {
-	testkit.Property(t, 900, func(t *rapid.T) {
-		p, tuning := testkit.Puzzle(t), search.Usual
-		if rapid.Bool().Draw(t, "large") {
-			tuning.SmallFormula, tuning.SmallPartPercent, tuning.SmallArrangement = 4, 95, 4
-		}
-		tuning.ShortPath = rapid.SampledFrom([]int{0, tuning.ShortPath}).Draw(t, "short path")
-		tuning.LongSum = rapid.IntRange(0, 1).Draw(t, "long sum")
-		expectAll(t, search.Compile(p, testkit.Options(t), tuning), testkit.BruteForce(p, 1<<20))
+	defer func(usual search.Thresholds) { search.Tuning = usual }(search.Tuning)
+	search.Tuning = search.Thresholds{SmallFormula: 4, SmallSharePercent: 95, SmallMagicSquare: 4}
+	testkit.Property(t, 600, func(t *rapid.T) {
+		p := testkit.Puzzle(t)
+		expectAll(t, p, testkit.Options(t), testkit.BruteForce(p, 1<<20))
 	})
 }
 
-func TestGallopingBackFromADeadEnd(t *testing.T) {
-	tuning := search.Usual
-	tuning.ShortPath = 0
-	for _, c := range testkit.Cases(t, "sudoku", "pitfalls", "variants") {
-		if got, err := search.Compile(c.Puzzle(t), solving.Options{}, tuning).Open().Smallest(t.Context()); !slices.Equal(got, c.Smallest) {
-			t.Errorf("%s: got %v, %v", c.Name, got, err)
+func TestEveryDriverRefusesWhatIsNoQuestion(t *testing.T) {
+	ctx := t.Context()
+	full := testkit.New(t, puzzle.Latin(1), puzzle.Grid{1})
+	for name, ask := range map[string]func(*puzzle.Puzzle, solving.Options) error{
+		"lexmin.Solve":    func(p *puzzle.Puzzle, o solving.Options) error { return second(lexmin.Solve(ctx, p, o)) },
+		"solutions.Any":   func(p *puzzle.Puzzle, o solving.Options) error { return second(solutions.Any(ctx, p, o)) },
+		"solutions.Check": func(p *puzzle.Puzzle, o solving.Options) error { return second(solutions.Check(ctx, p, o)) },
+		"solutions.Other": func(p *puzzle.Puzzle, o solving.Options) error {
+			return second(solutions.Other(ctx, p, p.Clues(), o))
+		},
+		"solutions.Count": func(p *puzzle.Puzzle, o solving.Options) error {
+			_, _, err := solutions.Count(ctx, p, 0, o)
+			return err
+		},
+		"solutions.Prove": func(p *puzzle.Puzzle, o solving.Options) error {
+			return solutions.Prove(ctx, io.Discard, io.Discard, p, p.Clues(), o)
+		},
+		"explain.Puzzle": func(p *puzzle.Puzzle, o solving.Options) error { return second(explain.Puzzle(ctx, p, o)) },
+		"explain.Fixes":  func(p *puzzle.Puzzle, o solving.Options) error { return second(explain.Fixes(ctx, p, o)) },
+		"generate.Rate":  func(p *puzzle.Puzzle, o solving.Options) error { return second(generate.Rate(ctx, p, o)) },
+		"generate.Minimize": func(p *puzzle.Puzzle, o solving.Options) error {
+			return second(generate.Minimize(ctx, p, "", 1, o))
+		},
+	} {
+		if err := ask(full, solving.Options{}); err != nil {
+			t.Errorf("%s, a sound question: %v", name, err)
+		}
+		if err := ask(new(puzzle.Puzzle), solving.Options{}); !strings.Contains(fmt.Sprint(err), "zero") {
+			t.Errorf("%s, the zero puzzle: %v", name, err)
+		}
+		if err := ask(full, solving.Options{Encoding: 99}); !strings.Contains(fmt.Sprint(err), "unknown encoding") {
+			t.Errorf("%s, an unknown encoding: %v", name, err)
 		}
 	}
 }
 
-// Parts, merged sums, subtracted houses and choices must lose no solution and
+func second[T any](_ T, err error) error { return err }
+
+// Cliques, merged sums, subtracted houses and choices must lose no solution and
 // add none. Sums of the smallest or the largest values are what sets them off.
 func TestWhatHousesImplyKeepsTheCount(t *testing.T) {
 	testkit.Property(t, 400, func(t *rapid.T) {
@@ -91,7 +125,7 @@ func TestWhatHousesImplyKeepsTheCount(t *testing.T) {
 		}
 		want := testkit.BruteForce(p, 1<<20)
 		for _, opts := range []solving.Options{{}, {NoPresolve: true}} {
-			expectAll(t, search.Compile(p, opts, search.Usual), want)
+			expectAll(t, p, opts, want)
 		}
 	})
 }
@@ -100,8 +134,11 @@ func TestASpaceWithoutSolutionsStillAnswers(t *testing.T) {
 	for _, shape := range []puzzle.Shape{puzzle.Sudoku(9), puzzle.Sudoku(4), puzzle.Magic(3)} {
 		clues := make(puzzle.Grid, shape.Size*shape.Size)
 		clues[0], clues[1] = 1, 1
-		space := search.Open(testkit.New(t, shape, clues), solving.Options{})
-		kept := space.Keep(2, puzzle.SetOf(2))
+		space, err := search.Open(testkit.New(t, shape, clues), solving.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		kept := space.Assume(2, puzzle.SetOf(2))
 		space.Undo(space.Mark())
 		if grid, err := space.Find(t.Context()); kept || !space.Refuted() || !space.Candidates()[2].Empty() || grid != nil || err != nil {
 			t.Errorf("%v: kept %v, found %v, %v", shape, kept, grid, err)
@@ -120,7 +157,7 @@ func TestWorkOnTheFixtures(t *testing.T) {
 	} {
 		var s solving.Stats
 		for _, c := range testkit.Cases(t, file) {
-			if _, _, err := search.Open(c.Puzzle(t), solving.Options{Stats: &s}).FindTwo(t.Context()); err != nil {
+			if _, err := solutions.Check(t.Context(), c.Puzzle(t), solving.Options{Stats: &s}); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -1,16 +1,27 @@
+// Package search is what the drivers (lexmin, solutions, explain and generate)
+// work on: a [Space] of solutions that can be narrowed, put back, and asked for a
+// solution. It decides who answers: deduction if it can, and otherwise the
+// solver, on a formula from package encode.
+//
+// There are three ways to ask. All return a checked solution within the present
+// candidates that is not blocked, or nil if there is none.
+//
+//   - [Space.Find] suits any question. It looks for ways to give the solver a
+//     smaller formula, or none.
+//   - [Space.FindLikely] is quicker where there are probably many solutions.
+//   - [Space.FindDirectly] puts the question as it stands. It suits a series of
+//     similar questions, which then share a formula and what the solver has learned.
 package search
 
 import (
-	"context"
-	"io"
 	"slices"
 
-	"satgrid/internal/clauses"
-	"satgrid/internal/deadline"
+	"satgrid/encode"
 	"satgrid/internal/layout"
 	"satgrid/internal/presolve"
 	"satgrid/internal/presolve/nine"
 	"satgrid/puzzle"
+	"satgrid/solving"
 )
 
 // A Cell is a place in a puzzle.Grid.
@@ -22,55 +33,80 @@ type Mark = presolve.Mark
 // A Space is the solutions of a puzzle that keep to some candidates. Without
 // any solution, it may have no candidates at all.
 type Space struct {
-	*Rules
+	rules  *Rules
 	puzzle *puzzle.Puzzle
 
-	// board has all that is known until state is needed, which for most classic
-	// puzzles is never.
+	// For a classic 9x9, board has all that is known until state is needed,
+	// which for most puzzles is never.
 	board   nine.Board
 	state   *presolve.State
 	refuted bool
-	// samples are solutions that deduction came upon. complete says that there
-	// are no others.
-	samples  []puzzle.Grid
-	complete bool
 
-	excluded []puzzle.Grid
-	oracle   *oracle // nil until the solver is needed
+	// known are solutions that deduction came upon. allKnown says that there are no others.
+	known    []puzzle.Grid
+	allKnown bool
+
+	blocked []puzzle.Grid
+	encoder *encode.Encoder // nil until the solver is needed
+	solver  solver
+}
+
+// Open returns the space of p's solutions.
+func Open(p *puzzle.Puzzle, opts solving.Options) (*Space, error) {
+	rules, err := Compile(p, opts)
+	if err != nil {
+		return nil, err
+	}
+	return rules.Open(), nil
 }
 
 func (r *Rules) open(p *puzzle.Puzzle) *Space {
-	s := &Space{Rules: r, puzzle: p}
-	if !r.bits {
-		s.deduced()
+	s := &Space{rules: r, puzzle: p}
+	if !r.usesBitBoard {
+		s.state = s.newState()
 		return s
 	}
 	defer s.charge(presolveTime, s.now())
 	s.board = nine.New(p)
-	s.samples, s.complete = s.board.Explore()
-	s.refuted = s.complete && len(s.samples) == 0
+	s.known, s.allKnown = s.board.Explore()
+	s.refuted = s.allKnown && len(s.known) == 0
 	return s
 }
 
 // deduced returns the state, which it makes on first use.
 func (s *Space) deduced() *presolve.State {
-	if s.state != nil {
-		return s.state
-	}
-	defer s.charge(presolveTime, s.now())
-	switch {
-	case !s.deduces:
-		s.state = presolve.New(s.Layout(), s.puzzle.Candidates())
-	case !s.bits:
-		s.state = presolve.Run(s.Layout(), s.puzzle.Candidates())
-	case !s.refuted:
-		s.state = presolve.Run(s.Layout(), s.board.Candidates())
-	}
 	if s.state == nil {
-		s.state, s.refuted, s.complete = presolve.New(s.Layout(), make([]puzzle.Set, s.Layout().Cells)), true, true
+		s.state = s.newState()
 	}
 	return s.state
 }
+
+func (s *Space) newState() *presolve.State {
+	defer s.charge(presolveTime, s.now())
+	l := s.rules.Layout()
+	var state *presolve.State
+	switch {
+	case !s.Deduces():
+		state = presolve.New(l, s.puzzle.Candidates())
+	case !s.rules.usesBitBoard:
+		state = presolve.Run(l, s.puzzle.Candidates())
+	case !s.refuted:
+		state = presolve.Run(l, s.board.Candidates())
+	}
+	if state != nil {
+		return state
+	}
+	s.refuted = true
+	s.allKnown = true
+	return presolve.New(l, make([]puzzle.Set, l.Cells))
+}
+
+// Reopened returns a space with the present candidates of s for its clues, and
+// nothing blocked. Its presolve starts afresh, and so may find more implied sums.
+func (s *Space) Reopened() *Space { return s.rules.OpenWith(s.Candidates()) }
+
+// Deduces reports whether presolve is on. If not, every question goes to the solver.
+func (s *Space) Deduces() bool { return !s.rules.opts.NoPresolve }
 
 // Refuted reports whether deduction alone found that there is no solution.
 func (s *Space) Refuted() bool { return s.refuted }
@@ -78,115 +114,61 @@ func (s *Space) Refuted() bool { return s.refuted }
 // Candidates returns the live candidates of each cell, not to be modified.
 func (s *Space) Candidates() []puzzle.Set { return s.deduced().Candidates() }
 
+// Tightest returns the open cell whose value would tell most.
+func (s *Space) Tightest() Cell { return s.deduced().Tightest() }
+
 // Mark returns the present moment.
 func (s *Space) Mark() Mark { return s.deduced().Mark() }
 
-// Undo takes back every Keep since m.
+// Undo takes back every Assume since m.
 func (s *Space) Undo(m Mark) { s.deduced().Undo(m) }
 
-// Keep assumes that c holds one of the values. If deduction refutes that, it
-// changes nothing and returns false.
-func (s *Space) Keep(c Cell, values puzzle.Set) bool {
+// Assume narrows the space to the solutions in which c holds one of the values.
+// If deduction refutes that, it changes nothing and returns false.
+func (s *Space) Assume(c Cell, values puzzle.Set) bool {
 	state := s.deduced()
 	defer s.charge(presolveTime, s.now())
-	if !s.deduces {
+	if !s.Deduces() {
 		return state.Keep(c, values)
 	}
 	return state.Assume(c, values)
 }
 
-// Exclude keeps Find from returning g from now on.
-func (s *Space) Exclude(g puzzle.Grid) {
-	s.excluded = append(s.excluded, g)
-	if s.oracle != nil {
-		s.oracle.solver.Add(s.oracle.vars.Exclude(g)...)
-	}
+// Block takes a solution out of the space, by adding its blocking clause.
+func (s *Space) Block(g puzzle.Grid) {
+	s.blocked = append(s.blocked, g)
+	s.solver.block(g)
 }
 
-// restart drops the formula, and excludes the given grids and no others.
-func (s *Space) restart(excluded []puzzle.Grid) { s.oracle, s.excluded = nil, slices.Clip(excluded) }
-
-func (s *Space) isExcluded(g puzzle.Grid) bool {
-	return slices.ContainsFunc(s.excluded, func(other puzzle.Grid) bool { return slices.Equal(other, g) })
+// BlockOnly drops the formula with all its blocking clauses, and blocks the given
+// grids and no others.
+func (s *Space) BlockOnly(grids ...puzzle.Grid) {
+	s.solver.unload()
+	s.blocked = slices.Clip(grids)
 }
 
-// Find returns a checked solution within the candidates, or nil if there is none.
-func (s *Space) Find(ctx context.Context) (puzzle.Grid, error) {
-	if err := deadline.Err(ctx); err != nil {
-		return nil, err
-	}
-	if grid := s.sample(); grid != nil || s.complete {
-		return s.checked(grid)
-	}
-	grid := s.deducedGrid()
-	switch {
-	case s.refuted || grid != nil && s.isExcluded(grid):
-		return nil, nil
-	case grid == nil:
-		return s.ask(ctx)
-	}
-	return s.checked(grid)
+func (s *Space) isBlocked(g puzzle.Grid) bool {
+	return slices.ContainsFunc(s.blocked, func(other puzzle.Grid) bool { return slices.Equal(other, g) })
 }
 
-// sample returns a known solution within the candidates, or nil.
-func (s *Space) sample() puzzle.Grid {
-	for _, g := range s.samples {
-		if !s.isExcluded(g) && (s.state == nil || within(g, s.state.Candidates())) {
-			return g
+// IsWideOpen reports whether so many candidates are open that it pays to spare
+// the solver their formula, which it does not have yet.
+func (s *Space) IsWideOpen() bool {
+	if !s.Deduces() || s.allKnown {
+		return false
+	}
+	return s.openCandidates() > Tuning.SmallFormula && !s.solver.suits(s.Candidates())
+}
+
+func (s *Space) openCandidates() int { return countOpen(s.Candidates()) }
+
+// countOpen returns the number of candidates in the cells that have a choice.
+func countOpen(candidates []puzzle.Set) int {
+	open := 0
+	for _, values := range candidates {
+		if n := values.Len(); n > 1 {
+			open += n
 		}
 	}
-	return nil
-}
-
-func within(g puzzle.Grid, candidates []puzzle.Set) bool {
-	for c, v := range g {
-		if !candidates[c].Has(v) {
-			return false
-		}
-	}
-	return true
-}
-
-func (s *Space) checked(grid puzzle.Grid) (puzzle.Grid, error) {
-	if grid == nil {
-		return nil, nil
-	}
-	defer s.charge(decodeTime, s.now())
-	if err := s.puzzle.Check(grid); err != nil {
-		return nil, errUnsound(err)
-	}
-	return grid, nil
-}
-
-// deducedGrid returns the grid that deduction has filled, or nil if it has not.
-func (s *Space) deducedGrid() puzzle.Grid {
-	if !s.deduces || slices.ContainsFunc(s.Candidates(), func(values puzzle.Set) bool { return values.Len() > 1 }) {
-		return nil
-	}
-	grid := make(puzzle.Grid, len(s.Candidates()))
-	for c, values := range s.Candidates() {
-		grid[c] = values.Min()
-	}
-	return grid
-}
-
-// report passes progress on to the caller, if it asked.
-func (s *Space) report(done int) {
-	if s.opts.Progress != nil {
-		s.opts.Progress(done)
-	}
-}
-
-// plan returns the formula of the present candidates.
-func (s *Space) plan() clauses.Plan {
-	plan := clauses.Plan{Puzzle: s.puzzle, Layout: s.deduced().Layout(), Encoding: s.opts.Encoding, Exclude: s.excluded, LongSum: s.LongSum}
-	if s.deduces {
-		plan.Candidates = s.Candidates()
-	}
-	return plan
-}
-
-// WriteDIMACS writes the formula that the solver would get.
-func (s *Space) WriteDIMACS(ctx context.Context, w io.Writer) error {
-	return s.plan().WriteDIMACS(ctx, w)
+	return open
 }

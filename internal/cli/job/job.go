@@ -15,7 +15,6 @@ import (
 	"satgrid/explain"
 	"satgrid/generate"
 	"satgrid/internal/cli/batch"
-	"satgrid/internal/search"
 	"satgrid/lexmin"
 	"satgrid/puzzle"
 	"satgrid/solutions"
@@ -134,20 +133,43 @@ func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Option
 	return t.prove(ctx, p, opts, a)
 }
 
-func (t *Task) count(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report batch.Reporter[Answer]) (err error) {
-	opts.Progress = nil
-	found := 0
-	a.Count, a.Complete, err = search.Open(p, opts).Count(ctx, t.Settings.Limit, func(grid puzzle.Grid) {
-		if t.Settings.List {
-			report.Part(Answer{Solution: grid})
-		}
-		found++
-		report.Progress(found) // it stands in for the count if the worker is lost
-	})
-	if a.Status = Multiple; a.Complete && a.Count < 2 {
-		a.Status = [...]Status{None, OneSolution}[a.Count]
+func (t *Task) count(
+	ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report batch.Reporter[Answer],
+) (err error) {
+	if t.Settings.List {
+		a.Count, a.Complete, err = t.list(ctx, p, opts, report)
+	} else {
+		opts.Progress = report.Progress // it stands in for the count if the worker is lost
+		a.Count, a.Complete, err = solutions.Count(ctx, p, t.Settings.Limit, opts)
+	}
+	switch {
+	case a.Complete && a.Count == 0:
+		a.Status = None
+	case a.Complete && a.Count == 1:
+		a.Status = OneSolution
+	default:
+		a.Status = Multiple
 	}
 	return err
+}
+
+// list is solutions.Count, with each solution sent on as it is found.
+func (t *Task) list(
+	ctx context.Context, p *puzzle.Puzzle, opts solving.Options, report batch.Reporter[Answer],
+) (n int, complete bool, err error) {
+	opts.Progress = nil // it would count the solution past the limit
+	for grid, err := range solutions.All(ctx, p, opts) {
+		if err != nil {
+			return n, false, err
+		}
+		if t.Settings.Limit > 0 && n == t.Settings.Limit {
+			return n, false, nil
+		}
+		report.Part(Answer{Solution: grid})
+		n++
+		report.Progress(n)
+	}
+	return n, true, nil
 }
 
 func (t *Task) explain(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"satgrid/internal/search"
 	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
+	"satgrid/solutions"
 	"satgrid/solving"
 )
 
@@ -34,10 +34,10 @@ func (t *Task) check(ctx context.Context, p *puzzle.Puzzle, opts solving.Options
 		a.Status, a.Message = Wrong, err.Error()
 		return nil
 	}
-	space := search.Open(p, opts)
-	space.Exclude(stated)
-	other, err := space.FindAny(ctx)
-	if a.Status, a.Other = OK, other; other != nil {
+	other, err := solutions.Other(ctx, p, stated, opts)
+	a.Status = OK
+	a.Other = other
+	if other != nil {
 		a.Status = Multiple
 	}
 	return err

@@ -1,0 +1,4 @@
+package lexmin
+
+// ShortDive lets tests send every dead end to the galloping search.
+var ShortDive = &shortDive

@@ -1,0 +1,101 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+)
+
+// maxWeight bounds the work that one sum can ask for.
+const maxWeight = 100_000
+
+// validate returns an error if r makes no sense on a grid of the given shape.
+func (r Rule) validate(s Shape) error {
+	for _, distinct := range r.Distinct {
+		if err := distinct.validate(s); err != nil {
+			return err
+		}
+	}
+	for _, sum := range r.Sums {
+		if err := sum.validate(s); err != nil {
+			return err
+		}
+	}
+	for _, pairs := range r.Pairs {
+		if err := pairs.validate(s); err != nil {
+			return err
+		}
+	}
+	for _, automaton := range r.Automata {
+		if err := automaton.validate(s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d Distinct) validate(s Shape) error {
+	seen := make(map[Cell]bool, len(d))
+	for _, c := range d {
+		if seen[c] {
+			return fmt.Errorf("%v appears twice", c)
+		}
+		seen[c] = true
+	}
+	return s.validateCells(d...)
+}
+
+func (sum Sum) validate(s Shape) error {
+	for _, term := range sum.Terms {
+		if term.Weight < -maxWeight || term.Weight > maxWeight {
+			return fmt.Errorf("the weight %d is past the limit of %d", term.Weight, maxWeight)
+		}
+		if err := s.validateCells(term.Cell); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p Pairs) validate(s Shape) error {
+	if p.Holds == nil {
+		return errors.New("its pairs have no relation")
+	}
+	for _, pair := range p.Cells {
+		if err := s.validateCells(pair[0], pair[1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a Automaton) validate(s Shape) error {
+	if len(a.Steps) != len(a.Cells) {
+		return fmt.Errorf("its automaton has %d cells, but steps for %d", len(a.Cells), len(a.Steps))
+	}
+	states := 1 // before the cell in hand
+	for _, steps := range a.Steps {
+		taken := make([]Set, states) // for each state, the values that have a step from it
+		for _, step := range steps {
+			knownStart := 0 <= step.From && step.From < states
+			knownEnd := 0 <= step.To && step.To < len(steps)
+			if !knownStart || !knownEnd {
+				return fmt.Errorf("its automaton has no place for the step from %d to %d", step.From, step.To)
+			}
+			if twice := taken[step.From].Intersect(step.Values); !twice.Empty() {
+				return fmt.Errorf("its automaton has two steps from %d on %d", step.From, twice.Min())
+			}
+			taken[step.From] = taken[step.From].Union(step.Values)
+		}
+		states = len(steps)
+	}
+	return s.validateCells(a.Cells...)
+}
+
+func (s Shape) validateCells(cells ...Cell) error {
+	for _, c := range cells {
+		if !s.Contains(c) {
+			return fmt.Errorf("%v is outside the %dx%[2]d grid", c, s.Size)
+		}
+	}
+	return nil
+}
