@@ -1,4 +1,4 @@
-// Package geometry finds cells by where they lie: neighbours, paths, blocks and
+// Package geometry finds cells by where they lie: neighbours, lines, blocks and
 // regions. It knows nothing of the values in them.
 package geometry
 

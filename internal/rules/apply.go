@@ -1,6 +1,3 @@
-// Package rules turns the rules of variant Sudoku, written one a line,
-// into the parts of package puzzle's rules. Every variant is one
-// entry of the table in table.go.
 package rules
 
 import (
@@ -18,17 +15,6 @@ const maxMentions = 4_000_000
 
 var errManyMentions = fmt.Errorf("the rules are past the limit of %d mentions of a cell", maxMentions)
 
-// A LineError is a fault in one rule line.
-type LineError struct {
-	Index int // into the lines given
-	Err   error
-}
-
-// Error leaves out Index, since only the caller knows where its lines came from.
-func (e *LineError) Error() string { return e.Err.Error() }
-
-func (e *LineError) Unwrap() error { return e.Err }
-
 // Apply returns p with one more rule for each line, in order. With a jigsaw
 // line the result is a Latin square, since the regions replace the boxes.
 // An error is a *LineError, or that of ctx.
@@ -40,34 +26,45 @@ func Apply(ctx context.Context, p *puzzle.Puzzle, lines []string) (*puzzle.Puzzl
 	if err != nil {
 		return nil, err
 	}
-	b := newBoard(p.Shape(), parsed)
-	rules := make([]puzzle.Rule, len(parsed))
-	total := 0
-	for i, line := range parsed {
+	rules, err := compile(ctx, p.Shape(), parsed)
+	if err != nil {
+		return nil, err
+	}
+	if jigsaw := slices.IndexFunc(parsed, Line.ReplacesBoxes); jigsaw >= 0 {
+		p, err = withoutBoxes(p)
+		if err != nil {
+			return nil, &LineError{Index: jigsaw, Err: err}
+		}
+	}
+	// Parse has already refused all that WithRules would.
+	return p.WithRules(rules...)
+}
+
+// compile returns the rule that each line means.
+func compile(ctx context.Context, shape puzzle.Shape, lines []Line) ([]puzzle.Rule, error) {
+	b := newBoard(shape, lines)
+	rules := make([]puzzle.Rule, len(lines))
+	mentions := 0
+	for i, line := range lines {
 		if err := deadline.Err(ctx); err != nil {
 			return nil, err
 		}
-		rules[i] = b.rule(line)
-		rules[i].Name = line.Name
-		if b.transitions > maxTransitions {
-			b.refuse(errTooLarge)
+		rule, err := b.rule(line)
+		if err != nil {
+			return nil, &LineError{Index: i, Err: err}
 		}
-		if b.err != nil {
-			return nil, &LineError{i, fmt.Errorf("%s: %w", line.Word, b.err)}
+		mentions += countMentions(rule)
+		if mentions > maxMentions {
+			return nil, &LineError{Index: i, Err: errManyMentions}
 		}
-		if total += mentions(rules[i]); total > maxMentions {
-			return nil, &LineError{i, errManyMentions}
-		}
+		rules[i] = rule
 	}
-	if i := slices.IndexFunc(parsed, Line.ReplacesBoxes); i >= 0 {
-		if p, err = withoutBoxes(p); err != nil {
-			return nil, &LineError{i, err}
-		}
-	}
-	return p.WithRules(rules...) // Parse has refused all that this would
+	return rules, nil
 }
 
-func mentions(rule puzzle.Rule) int {
+// countMentions returns how often a rule's constraints name a cell. Each step of
+// an automaton counts as one mention.
+func countMentions(rule puzzle.Rule) int {
 	n := 0
 	for _, cells := range rule.Distinct {
 		n += len(cells)
@@ -78,21 +75,25 @@ func mentions(rule puzzle.Rule) int {
 	for _, pairs := range rule.Pairs {
 		n += 2 * len(pairs.Cells)
 	}
-	for _, a := range rule.Automata {
-		for _, steps := range a.Steps {
+	for _, automaton := range rule.Automata {
+		for _, steps := range automaton.Steps {
 			n += len(steps)
 		}
 	}
 	return n
 }
 
+// withoutBoxes returns the Latin square that has p's clues, marks and extra rules.
 func withoutBoxes(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 	latin, err := puzzle.New(puzzle.Latin(p.Shape().Size), p.Clues())
-	if err == nil && p.Marks() != nil {
-		latin, err = latin.WithMarks(p.Marks())
-	}
 	if err != nil {
 		return nil, err
+	}
+	if p.Marks() != nil {
+		latin, err = latin.WithMarks(p.Marks())
+		if err != nil {
+			return nil, err
+		}
 	}
 	return latin.WithRules(p.ExtraRules()...)
 }

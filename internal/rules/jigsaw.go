@@ -10,55 +10,66 @@ import (
 	"satgrid/puzzle"
 )
 
-const (
-	// NoRegionLabel is the label of a cell that lies in no region.
-	NoRegionLabel = "."
-)
+// NoRegionLabel stands in a jigsaw line for a cell that lies in no region.
+const NoRegionLabel = "."
 
-// parseRegions reads a word for each row. A label is one character, or any
-// text between commas, since large grids run out of characters.
-func parseRegions(l *Line, shape puzzle.Shape, rows []string) error {
+// parseRegionRows reads the arguments of a jigsaw line: a word for each row,
+// with a label for each cell. Cells that have the same label are a region.
+func parseRegionRows(l *Line, shape puzzle.Shape, rows []string) error {
 	if shape.Kind == puzzle.KindMagic {
 		return errors.New("a magic square has no boxes to replace")
 	}
 	if len(rows) != shape.Size {
 		return fmt.Errorf("want a word for each of the %d rows, not %d", shape.Size, len(rows))
 	}
-	var labels []string
-	cells := map[string][]puzzle.Cell{}
-	for r, word := range rows {
-		row := strings.Split(word, "")
-		if strings.Contains(word, ",") {
-			row = strings.Split(word, ",")
+
+	var labels []string // in the order in which they first appear
+	regions := map[string][]puzzle.Cell{}
+	for row, word := range rows {
+		rowLabels := splitLabels(word)
+		if len(rowLabels) != shape.Size {
+			return fmt.Errorf("row %d has %d labels, not %d", row+1, len(rowLabels), shape.Size)
 		}
-		if len(row) != shape.Size {
-			return fmt.Errorf("row %d has %d labels, not %d", r+1, len(row), shape.Size)
-		}
-		for c, label := range row {
-			if cells[label] == nil && label != NoRegionLabel {
+		for col, label := range rowLabels {
+			if label == NoRegionLabel {
+				continue
+			}
+			if regions[label] == nil {
 				labels = append(labels, label)
 			}
-			cells[label] = append(cells[label], puzzle.Cell{Row: r, Col: c})
+			regions[label] = append(regions[label], puzzle.Cell{Row: row, Col: col})
 		}
 	}
+
 	for _, label := range labels {
-		region := cells[label]
+		region := regions[label]
 		if len(region) != shape.Size {
-			return fmt.Errorf("region %s at %v has %d cells, not %d", Quote(strings.ToUpper(label)), region[0], len(region), shape.Size)
+			name := Quote(strings.ToUpper(label))
+			return fmt.Errorf("region %s at %v has %d cells, not %d", name, region[0], len(region), shape.Size)
 		}
 		l.Regions = append(l.Regions, region)
 	}
 	return nil
 }
 
-// Jigsaw returns the rule line for a square of region labels.
+// splitLabels returns the labels of a row. A label is one character, or any
+// text between commas, since large grids run out of characters.
+func splitLabels(word string) []string {
+	if strings.Contains(word, ",") {
+		return strings.Split(word, ",")
+	}
+	return strings.Split(word, "")
+}
+
+// Jigsaw returns the rule line for a square of region labels in reading order.
 func Jigsaw(labels []string) string {
 	separator := ""
 	if slices.ContainsFunc(labels, func(label string) bool { return len(label) != 1 }) {
 		separator = ","
 	}
+	size := int(math.Sqrt(float64(len(labels))))
 	words := []string{"jigsaw"}
-	for row := range slices.Chunk(labels, int(math.Sqrt(float64(len(labels))))) {
+	for row := range slices.Chunk(labels, size) {
 		words = append(words, strings.Join(row, separator))
 	}
 	return strings.Join(words, " ")

@@ -41,4 +41,4 @@ const (
 
 // Mark returns the few characters, if any, that tell l from other variants with
 // its figure.
-func (l Line) Mark() string { return l.entry.mark }
+func (l Line) Mark() string { return l.variant.mark }

@@ -8,82 +8,138 @@ import (
 	"satgrid/puzzle"
 )
 
+// This file has the syntax and the meaning of "pattern". Package regexp/syntax
+// compiles the expression to a program, and a machine runs all the threads of
+// that program at once, one digit at a time.
+
 // maxInstructions keeps each step of a pattern's automaton quick.
 const maxInstructions = 2000
 
-// parsePattern reads a regular expression, and then cells.
-func parsePattern(l *Line, shape puzzle.Shape, args []string) error {
+// parsePatternAndCells reads a regular expression, and then cells.
+func parsePatternAndCells(l *Line, shape puzzle.Shape, args []string) error {
 	if len(args) < 2 {
 		return errUsage
 	}
 	if shape.MaxValue() > 9 {
 		return errors.New("it reads values as digits, so they can go up to 9 only")
 	}
-	tree, err := regexpsyntax.Parse(l.Pattern, regexpsyntax.Perl)
-	if fault, ok := errors.AsType[*regexpsyntax.Error](err); ok {
-		return fmt.Errorf("%s: %s", fault.Code, Quote(fault.Expr))
+	program, err := compilePattern(l.Pattern)
+	if err != nil {
+		return err
 	}
-	if l.program, _ = regexpsyntax.Compile(tree.Simplify()); len(l.program.Inst) > maxInstructions { // Compile cannot fail
-		return errTooLarge
-	}
-	return parseList(l, shape, args[1:])
+	l.program = program
+	return parseCellList(l, shape, args[1:])
 }
 
-// threads has a byte for each instruction of a program, 1 where a match may be.
+func compilePattern(expr string) (*regexpsyntax.Prog, error) {
+	tree, err := regexpsyntax.Parse(expr, regexpsyntax.Perl)
+	if fault, ok := errors.AsType[*regexpsyntax.Error](err); ok {
+		return nil, fmt.Errorf("%s: %s", fault.Code, Quote(fault.Expr))
+	}
+	if err != nil {
+		return nil, err
+	}
+	program, err := regexpsyntax.Compile(tree.Simplify())
+	if err != nil {
+		return nil, err
+	}
+	if len(program.Inst) > maxInstructions {
+		return nil, errTooLarge
+	}
+	return program, nil
+}
+
+func pattern(b *board, l Line) puzzle.Rule {
+	m := matcher{board: b, program: l.program, cells: len(l.Cells)}
+	return machine[threads]{start: m.start(), next: m.next, accepts: m.accepts}.rule(b, l.Cells)
+}
+
+// A threads is the state of a pattern. It has a byte for each instruction of the
+// program, which is active if a thread has reached it. It is a string so that it
+// can be the key of a map.
 type threads string
 
-// pattern follows all the ways to match at once.
-func pattern(b *board, l Line) puzzle.Rule {
-	program := l.program
-	// follow marks what an instruction leads to without reading, before the given place.
-	var follow func(on []byte, pc uint32, place int)
-	follow = func(on []byte, pc uint32, place int) {
-		if on[pc] == 1 {
-			return
-		}
-		on[pc] = 1
-		switch inst := &program.Inst[pc]; inst.Op {
-		case regexpsyntax.InstAlt, regexpsyntax.InstAltMatch:
-			follow(on, inst.Out, place)
-			follow(on, inst.Arg, place)
-		case regexpsyntax.InstNop, regexpsyntax.InstCapture:
-			follow(on, inst.Out, place)
-		case regexpsyntax.InstEmptyWidth:
-			if inst.MatchEmptyWidth(digitUnless(place == 0), digitUnless(place == len(l.Cells))) {
-				follow(on, inst.Out, place)
-			}
-		}
-	}
-	start := make([]byte, len(program.Inst))
-	follow(start, uint32(program.Start), 0)
-	return machine[threads]{
-		start: threads(start),
-		next: func(s threads, place int, v puzzle.Value) (threads, bool) {
-			b.transitions += len(s) / 8
-			on, alive := make([]byte, len(s)), false
-			for pc := 0; pc < len(s) && b.transitions <= maxTransitions; pc++ {
-				if inst := &program.Inst[pc]; s[pc] == 1 && inst.Op >= regexpsyntax.InstRune && inst.MatchRune('0'+rune(v)) {
-					follow(on, inst.Out, place+1)
-					alive = true
-				}
-			}
-			return threads(on), alive
-		},
-		accepts: func(s threads) bool {
-			for pc := range len(s) {
-				if s[pc] == 1 && program.Inst[pc].Op == regexpsyntax.InstMatch {
-					return true
-				}
-			}
-			return false
-		},
-	}.over(b, l.Cells)
+const active = 1
+
+// A matcher runs a program on the digits of so many cells.
+type matcher struct {
+	board   *board
+	program *regexpsyntax.Prog
+	cells   int
 }
 
-// digitUnless returns a digit, or what stands for the end of the text.
-func digitUnless(end bool) rune {
-	if end {
-		return -1
+func (m matcher) start() threads {
+	reached := make([]byte, len(m.program.Inst))
+	m.follow(reached, uint32(m.program.Start), 0)
+	return threads(reached)
+}
+
+// next moves on every thread that can read the digit v, and drops the others.
+func (m matcher) next(s threads, place int, v puzzle.Value) (threads, bool) {
+	// A step through a long program is the work of many plain transitions.
+	const instructionsPerTransition = 8
+	m.board.transitions += len(s) / instructionsPerTransition
+	if m.board.transitions > maxTransitions {
+		return "", false // The board refuses the line.
+	}
+
+	digit := '0' + rune(v)
+	reached := make([]byte, len(s))
+	alive := false
+	for pc := range len(s) {
+		inst := &m.program.Inst[pc]
+		if s[pc] == active && readsRune(inst.Op) && inst.MatchRune(digit) {
+			m.follow(reached, inst.Out, place+1)
+			alive = true
+		}
+	}
+	return threads(reached), alive
+}
+
+func readsRune(op regexpsyntax.InstOp) bool {
+	switch op {
+	case regexpsyntax.InstRune, regexpsyntax.InstRune1, regexpsyntax.InstRuneAny, regexpsyntax.InstRuneAnyNotNL:
+		return true
+	}
+	return false
+}
+
+func (m matcher) accepts(s threads) bool {
+	for pc := range len(s) {
+		if s[pc] == active && m.program.Inst[pc].Op == regexpsyntax.InstMatch {
+			return true
+		}
+	}
+	return false
+}
+
+// follow marks the instruction pc as reached, with all that it leads to without
+// reading a digit. The thread stands before the cell at the given place.
+func (m matcher) follow(reached []byte, pc uint32, place int) {
+	if reached[pc] == active {
+		return
+	}
+	reached[pc] = active
+	inst := &m.program.Inst[pc]
+	switch inst.Op {
+	case regexpsyntax.InstAlt, regexpsyntax.InstAltMatch:
+		m.follow(reached, inst.Out, place)
+		m.follow(reached, inst.Arg, place)
+	case regexpsyntax.InstNop, regexpsyntax.InstCapture:
+		m.follow(reached, inst.Out, place)
+	case regexpsyntax.InstEmptyWidth:
+		if inst.MatchEmptyWidth(m.runeAt(place-1), m.runeAt(place)) {
+			m.follow(reached, inst.Out, place)
+		}
+	}
+}
+
+// runeAt returns what an assertion such as ^ or \b sees at a place. All digits
+// are alike to those, so any one will do.
+func (m matcher) runeAt(place int) rune {
+	const endOfText = -1 // as package regexp/syntax defines it
+	if place < 0 || place >= m.cells {
+		return endOfText
 	}
 	return '1'
 }

@@ -7,28 +7,13 @@ import (
 	"unicode/utf8"
 
 	"satgrid/internal/lazy"
-	plaintext "satgrid/internal/text"
-)
-
-// unsupported holds well-known variants that are not in the table, as bare
-// letters, so that a line which asks for one is refused and not taken for a
-// title. Names that start with "anti" need no entry.
-var unsupported = strings.Fields(`
-	argyle asterisk battenburg betweenline centerdot centredot consecutive dutchwhisper entropy
-	fortress germanwhisper girandola greaterthan hyper inequality irregular killer knight kropki
-	littlekiller numberedrooms parity quadruple region regions sandwichsum skyscrapers taxicab xsums`)
-
-var (
-	cellWord = lazy.Regexp(`^r-?\d+c-?\d+($|[^a-z0-9.]|r\d|\.$)`)
-	// spoiltCell is a cell in another notation, or with a part missing.
-	spoiltCell = lazy.Regexp(`^([a-z]\d+|r\d+c|rc\d+|c\d+r\d+)$`)
-	// title has a telling word among its first three, and not in a remark.
-	title = lazy.Regexp(`^([^\s#(/]+\s+){0,2}[^\s#(/]*(sudoku|puzzle|square)`)
+	"satgrid/internal/text"
 )
 
 // A Likeness is how much a line of text is like a rule.
 type Likeness int
 
+// The likenesses, from least to most.
 const (
 	Unlike  Likeness = iota
 	Mention          // a sentence with a variant's name in it
@@ -37,189 +22,224 @@ const (
 	Whole            // has a rule's word and its syntax, or cells after that word
 )
 
+// These match cells, well or badly written.
 var (
-	namedCell      = lazy.Regexp(`(?i)(?:^|[^a-z]|[a-z]{2})r-?\d+c-?\d`)
-	otherwiseNamed = lazy.Regexp(`\b[A-Ia-i][1-9] ?[-+=<>] ?[A-Ia-i][1-9] ?[-+=<>]|\b[A-I][1-9] ?[=<>] ?\w|(?i:\brow \d+,? col(?:umn)? \d)`)
-	// Lists, Markdown and labels put these around a rule.
-	bullet     = lazy.Regexp(`^(?:[-*+.>]+ +|\[[xX]\] +|\(?\d{1,3}[.)] +|\**(?i:rules?|variants?|constraints?|type)\** ?[:=]\** *)*`)
-	decoration = lazy.Regexp("[*`_|,;:\"'()\\[\\]{}<>]+")
-	glued      = lazy.Regexp(`(?i)r\d+c\d+|\d+`)
-	// mention has the names that seldom mean anything else.
-	mention = lazy.Regexp(`(?i)\b(?:anti[ -]?(?:knight|king|queen)|knight'?s?[ -]move|king'?s?[ -]move|non[ -]?consecutive|thermo(?:meter)?s?|renban|whispers?|` +
-		`palindromes?|kropki|killer|cages?|diagonals?|jigsaw|irregular|sandwich|windoku|disjoint|arrows?|skyscrapers?|x[ -]?sudoku|sudoku[ -]?x|` +
-		`futoshiki|ken[ -]?ken|calcudoku|(?:hyper|miracle|consecutive|greater[ -]than|even[ /-]odd|odd[ /-]even)[ -]?sudoku)\b`)
-	// called is a title such as "Killer Sudoku 3".
-	called = lazy.Regexp(`^(?:[^\s#(/]+\s+){0,3}?(?i:[^\s#(/]*(?:sudoku|puzzle|square)s?)(?:\W+(?:\d|[A-Z]|by\b|of\b).*|\W*)$`)
+	// cellWord matches a word in lower case that is a cell, or starts with one.
+	cellWord = lazy.Regexp(`^r-?\d+c-?\d+($|[^a-z0-9.]|r\d|\.$)`)
+	// spoiltCell matches a word that is a cell in another notation, or half a cell.
+	spoiltCell = lazy.Regexp(`^([a-z]\d+|r\d+c|rc\d+|c\d+r\d+)$`)
+	// namedCell finds a cell anywhere in a line, even if it is glued to a word.
+	namedCell = lazy.Regexp(`(?i)(?:^|[^a-z]|[a-z]{2})r-?\d+c-?\d`)
+	// otherwiseNamedCell finds cells as in "a1 + a2 =", "A1 < 5" and "row 1, column 2".
+	otherwiseNamedCell = lazy.Regexp(`\b[A-Ia-i][1-9] ?[-+=<>] ?[A-Ia-i][1-9] ?[-+=<>]` +
+		`|\b[A-I][1-9] ?[=<>] ?\w` +
+		`|(?i:\brow \d+,? col(?:umn)? \d)`)
 )
 
-// Mentions reports whether text has the name of a variant in it.
-func Mentions(text string) bool { return mention().MatchString(text) }
-
-// IsName reports whether the name of a column or a key is that of a variant.
-func IsName(name string) bool {
-	if slices.Contains([]string{"sum", "region", "parity", "product", "minimum", "maximum", "index", "room", "pattern", "less", "greater"}, name) {
-		return false
-	}
-	name = flagPrefix().ReplaceAllString(name, "")
-	return isName(name) && (isRule(name) || isRule(strings.TrimSuffix(name, "s")))
-}
-
-var flagPrefix = lazy.Regexp(`^(?:is|has)_?`)
-
-// Among returns the part of the text beside a puzzle that is most like a rule.
-func Among(text string) (part string, most Likeness) {
-	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;|\t", r) }) {
-		field = strings.Trim(field, ` :"`)
-		if _, likeness := Recognise(field); likeness > most && len(field) > len("r9c9") {
-			part, most = field, likeness
-		}
-	}
-	return part, most
-}
-
-// MayHold spares the ids and ratings of a million rows any closer look. A rule
-// has an "r" before a digit, or a word with a letter past those of hexadecimal.
-func MayHold(text string) bool {
-	for i := 1; i < len(text); i++ {
-		if a, b := text[i-1]|0x20, text[i]|0x20; 'g' <= a && a <= 'z' && ('a' <= b && b <= 'z' || a == 'r') {
-			return true
-		}
-	}
-	return false
-}
+// These match titles.
+var (
+	// titleStart matches a line in lower case that has "sudoku", "puzzle" or
+	// "square" among its first three words, and not in a remark.
+	titleStart = lazy.Regexp(`^([^\s#(/]+\s+){0,2}[^\s#(/]*(sudoku|puzzle|square)`)
+	// wholeTitle matches a line such as "Killer Sudoku 3" or "Arrow puzzle by me".
+	wholeTitle = lazy.Regexp(`^(?:[^\s#(/]+\s+){0,3}?(?i:[^\s#(/]*(?:sudoku|puzzle|square)s?)` +
+		`(?:\W+(?:\d|[A-Z]|by\b|of\b).*|\W*)$`)
+)
 
 // Recognise returns a line without what decorates it, and how much that is like
 // a rule. When in doubt it is one: a refusal is better than a verdict that
 // ignores a rule.
-func Recognise(text string) (line string, likeness Likeness) {
-	if !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && r != 'x' && r != 'X' }) || strings.Contains(text, "/") && plaintext.IsLink(text) {
-		return text, Unlike
+func Recognise(line string) (bare string, likeness Likeness) {
+	if !strings.ContainsFunc(line, isLetterButX) {
+		return line, Unlike // It is a row of a grid, where x may be a blank.
 	}
-	line = text
-	e, args := lookUp(strings.Fields(strings.ToLower(line)))
-	if e != nil && len(args) > 0 && e.mayHave(text) {
-		if _, err := ParseCell(args[len(args)-1]); err == nil {
-			return line, Whole // as nearly all rules are written
-		}
+	if strings.Contains(line, "/") && text.IsLink(line) {
+		return line, Unlike
 	}
-	line = undecorate(text)
-	e, args = lookUp(strings.Fields(strings.ToLower(line)))
-	cells := namedCell().MatchString(text)
+	if isPlainRule(line) {
+		return line, Whole
+	}
+
+	bare = undecorate(line)
+	hasCells := namedCell().MatchString(line)
 	switch {
-	case isSurelyShapeLine(line), e != nil && (cells || e.syntax.usage == "" && len(args) == 0):
-		return line, Whole
-	case e != nil && e.look.Figure == Regions && len(args) > 0 && (len(args[0]) == len(args) || len(args[0]) >= 16 || strings.Contains(args[0], ",")):
-		return line, Whole
-	case cells || otherwiseNamed().MatchString(text):
-		return line, Sure
-	case isRule(line):
-		return line, Likely
-	case Mentions(text) && !called().MatchString(line):
-		return line, Mention
+	case isSurelyShapeLine(bare) || hasWordAndArguments(bare, hasCells):
+		return bare, Whole
+	case hasCells || otherwiseNamedCell().MatchString(line):
+		return bare, Sure
+	case startsLikeRule(bare):
+		return bare, Likely
+	case Mentions(line) && !wholeTitle().MatchString(bare):
+		return bare, Mention
 	}
-	return line, Unlike
+	return bare, Unlike
 }
 
-// mayHave reports whether a line of e is free of a Markdown table's bars.
-func (e *entry) mayHave(line string) bool { return e.syntax.verbatim || !strings.Contains(line, "|") }
+func isLetterButX(r rune) bool {
+	return unicode.IsLetter(r) && r != 'x' && r != 'X'
+}
 
-// undecorate strips ever more from text, until it starts with a rule's word.
-func undecorate(text string) string {
-	bare := bullet().ReplaceAllString(text, "")
-	unwrapped := strings.Trim(strings.TrimSuffix(bare, "."), "*`_\"'()[]{}<>| ")
-	spaced := strings.Join(strings.Fields(decoration().ReplaceAllString(bare, " ")), " ")
-	parted := strings.Join(strings.Fields(glued().ReplaceAllString(spaced, " $0 ")), " ")
-	if !namedCell().MatchString(spaced) || strings.Contains(spaced, " ") {
-		parted = spaced
+// isPlainRule reports whether a line starts with a variant's word and ends with
+// a cell. Nearly all rules are written so, and they need no regular expression.
+func isPlainRule(line string) bool {
+	v, args := lookUp(lowerWords(line))
+	if v == nil || len(args) == 0 || v.isInMarkdownTable(line) {
+		return false
 	}
-	for i, line := range []string{text, bare, unwrapped, spaced, parted} {
-		// The signs of a pattern are no decoration.
-		if e, _ := lookUp(strings.Fields(strings.ToLower(line))); e != nil && e.mayHave(line) && (i < 3 || !e.syntax.verbatim) || isSurelyShapeLine(line) {
-			return line
+	return isCell(args[len(args)-1])
+}
+
+// hasWordAndArguments reports whether a line starts with a variant's word, and
+// goes on with the kind of arguments that a rule has.
+func hasWordAndArguments(line string, hasCells bool) bool {
+	v, args := lookUp(lowerWords(line))
+	switch {
+	case v == nil:
+		return false
+	case hasCells:
+		return true
+	case len(args) == 0:
+		return v.syntax.isWordAlone()
+	}
+	return v.look.Figure == Regions && areRegionRows(args)
+}
+
+// areRegionRows tells the arguments of a jigsaw line from the rest of a title
+// such as "Jigsaw Sudoku 12".
+func areRegionRows(args []string) bool {
+	const smallestGridCells = 16
+	first := args[0]
+	isSquare := len(first) == len(args)
+	isWholeGrid := len(first) >= smallestGridCells
+	return isSquare || isWholeGrid || strings.Contains(first, ",")
+}
+
+// isInMarkdownTable reports whether a line of v has the bars of a table. In a
+// pattern, bars belong to the rule.
+func (v *variant) isInMarkdownTable(line string) bool {
+	return !v.syntax.hasPattern && strings.Contains(line, "|")
+}
+
+// These match what lists, Markdown and labels put around a rule.
+var (
+	// bullets matches any run of "- ", "[x] ", "1. " and labels such as "Rules: ".
+	bullets = lazy.Regexp(`^(?:[-*+.>]+ +|\[[xX]\] +|\(?\d{1,3}[.)] +` +
+		`|\**(?i:rules?|variants?|constraints?|type)\** ?[:=]\** *)*`)
+	punctuation  = lazy.Regexp("[*`_|,;:\"'()\\[\\]{}<>]+")
+	cellOrNumber = lazy.Regexp(`(?i)r\d+c\d+|\d+`)
+)
+
+// undecorate strips ever more from a line, until it starts with a variant's
+// word. If it never does, only the bullets and the wrapping go.
+func undecorate(line string) string {
+	unlisted := bullets().ReplaceAllString(line, "")
+	unwrapped := strings.Trim(strings.TrimSuffix(unlisted, "."), "*`_\"'()[]{}<>| ")
+	for _, bare := range []string{line, unlisted, unwrapped} {
+		v, _ := lookUp(lowerWords(bare))
+		hasWord := v != nil && !v.isInMarkdownTable(bare)
+		if hasWord || isSurelyShapeLine(bare) {
+			return bare
+		}
+	}
+
+	unpunctuated := singleSpaced(punctuation().ReplaceAllString(unlisted, " "))
+	for _, bare := range []string{unpunctuated, unglue(unpunctuated)} {
+		v, _ := lookUp(lowerWords(bare))
+		// A pattern cannot have survived the loss of its punctuation.
+		hasWord := v != nil && !v.syntax.hasPattern
+		if hasWord || isSurelyShapeLine(bare) {
+			return bare
 		}
 	}
 	return unwrapped
 }
 
-// isRule reports whether a line starts as a rule does, and not as a title or a
-// row of a grid.
-func isRule(line string) bool {
-	if initial, _ := utf8.DecodeRuneInString(line); !unicode.IsLetter(initial) || plaintext.IsLink(line) {
+// unglue puts spaces into a line such as "cage3r1c1r1c2", and returns any other as it is.
+func unglue(line string) string {
+	if strings.Contains(line, " ") || !namedCell().MatchString(line) {
+		return line
+	}
+	return singleSpaced(cellOrNumber().ReplaceAllString(line, " $0 "))
+}
+
+func singleSpaced(line string) string {
+	return strings.Join(strings.Fields(line), " ")
+}
+
+// startsLikeRule reports whether a line starts as a rule does, and not as a
+// title or a row of a grid.
+func startsLikeRule(line string) bool {
+	initial, _ := utf8.DecodeRuneInString(line)
+	if !unicode.IsLetter(initial) || text.IsLink(line) {
 		return false
 	}
 	lower := strings.ToLower(line)
-	words := strings.FieldsFunc(lower, func(r rune) bool {
-		return unicode.IsSpace(r) || strings.ContainsRune(`,:;=()[]"`, r)
-	})
+	capitalised := line[0] != lower[0]
+	words := strings.FieldsFunc(lower, isWordBreak)
 	first, rest := letters(words[0]), words[1:]
-	e, _ := lookUp(words)
+	v, _ := lookUp(words)
+	wantsCells := v != nil && v.syntax.listsCells
+
 	switch {
 	case slices.ContainsFunc(rest, cellWord().MatchString):
 		return true
-	case e != nil && e.syntax.listsCells() && slices.ContainsFunc(rest, spoiltCell().MatchString):
+	case wantsCells && slices.ContainsFunc(rest, spoiltCell().MatchString):
 		return true
-	case title().MatchString(lower):
+	case titleStart().MatchString(lower):
 		return false
-	case e != nil && e.syntax.listsCells():
-		// A single letter starts a row of a grid; "Black Friday" is a title.
-		prose := line[0] != lower[0] && slices.ContainsFunc(rest, func(w string) bool { return w == letters(w) })
-		return len(first) > 1 && !prose
-	case !isName(words[0]):
+	case wantsCells:
+		isGridRow := len(first) <= 1                                      // as in "x 3 x 5"
+		isTitle := capitalised && slices.ContainsFunc(rest, isAllLetters) // as in "Black Friday"
+		return !isGridRow && !isTitle
+	case !isWord(words[0]):
 		return false
-	case line[0] == lower[0] && len(rest) < 3 && slices.ContainsFunc(rest, func(w string) bool { return isName(w) && namesVariant(letters(w)) }):
-		return true // "main diagonal"
+	case !capitalised && len(words) <= 3 && slices.ContainsFunc(rest, isVariantWord):
+		return true // as in "main diagonal"
+	case namesVariant(first):
+		return true
 	}
-	return namesVariant(first) || len(rest) > 0 && isName(rest[0]) && namesVariant(first+letters(rest[0]))
+	// The name may be written as two words, as in "non consecutive".
+	return len(rest) > 0 && isWord(rest[0]) && namesVariant(first+letters(rest[0]))
 }
 
-// isName tells a word from a row of a grid that holds letters among its blanks.
-func isName(word string) bool {
-	return strings.Trim(strings.TrimSuffix(word, "."), "abcdefghijklmnopqrstuvwxyz-_+") == "" &&
-		strings.Count(word, "-")+strings.Count(word, "_") <= 2
+func isWordBreak(r rune) bool {
+	return unicode.IsSpace(r) || strings.ContainsRune(`,:;=()[]"`, r)
 }
 
-func namesVariant(name string) bool {
-	if len(name) < len("quad") {
-		return false
-	}
-	return strings.HasPrefix(name, "anti") || slices.Contains(unsupported, name) ||
-		slices.ContainsFunc(table, func(e entry) bool {
-			first, _, _ := strings.Cut(e.word, " ")
-			// Without their cells, short words are too like ordinary ones: "Blank", "Seven".
-			return name == first || (!e.syntax.listsCells() || len(name) > len("thermo")) && e.resembles(name)
-		})
-}
-
-// resembles reports whether word is an alias of e or nearly its word.
-func (e entry) resembles(word string) bool {
-	word, own := letters(word), letters(e.word)
-	isAlias := slices.Contains(e.aliases, word)
-	return isAlias || withinEdits(word, own, min(len(own)/4, 2))
-}
-
-// withinEdits reports whether a becomes b by adding, dropping, changing or
-// swapping at most the given number of letters.
-func withinEdits(a, b string, edits int) bool {
-	for a != "" && b != "" && a[0] == b[0] {
-		a, b = a[1:], b[1:]
-	}
-	if a == "" || b == "" {
-		return len(a)+len(b) <= edits
-	}
-	if edits == 0 {
-		return false
-	}
-	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0]
-	return withinEdits(a[1:], b, edits-1) || withinEdits(a, b[1:], edits-1) ||
-		withinEdits(a[1:], b[1:], edits-1) || swapped && withinEdits(a[2:], b[2:], edits-1)
-}
-
-// letters drops all but a to z.
-func letters(word string) string {
-	return strings.Map(func(r rune) rune {
-		if r < 'a' || r > 'z' {
-			return -1
+// Among returns the field of the text beside a puzzle that is most like a rule.
+// Fields end at commas, semicolons, bars and tabs.
+func Among(fields string) (best string, most Likeness) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(",;|\t", r) }
+	for field := range strings.FieldsFuncSeq(fields, isSeparator) {
+		field = strings.Trim(field, ` :"`)
+		if len(field) <= len("r9c9") {
+			continue // A cell alone is no rule.
 		}
-		return r
-	}, word)
+		if _, likeness := Recognise(field); likeness > most {
+			best = field
+			most = likeness
+		}
+	}
+	return best, most
+}
+
+// MayHold is a quick test that is true of all text with a rule in it. It spares
+// the ids and ratings of a million rows any closer look. A rule has an "r" that
+// may start a cell, or a word with a letter past those of hexadecimal numbers.
+func MayHold(fields string) bool {
+	// Setting this bit makes a capital letter small, and makes a letter of no
+	// other byte. It saves a branch in a loop over every byte of a large table.
+	const lowerCase = 0x20
+	for i := 1; i < len(fields); i++ {
+		first := fields[i-1] | lowerCase
+		if first < 'g' || first > 'z' {
+			continue
+		}
+		second := fields[i] | lowerCase
+		isLetter := 'a' <= second && second <= 'z'
+		if first == 'r' || isLetter {
+			return true
+		}
+	}
+	return false
 }

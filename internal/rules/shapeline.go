@@ -49,10 +49,6 @@ func isSurelyShapeLine(text string) bool {
 	return ok && isAllLetters(string(line.Kind))
 }
 
-func isAllLetters(word string) bool {
-	return word == letters(word)
-}
-
 func hasPrefixFold(text, prefix string) bool {
 	return len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix)
 }

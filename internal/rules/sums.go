@@ -1,18 +1,20 @@
 package rules
 
 import (
-	"errors"
+	"cmp"
 	"slices"
 
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
 // These are the meanings that are sums.
 
-// sum brings a total that is out of reach to just out of reach, so that no
-// later stage has to deal with a huge one.
 func sum(b *board, l Line) puzzle.Rule {
-	total := min(max(l.Value, 0), len(l.Cells)*int(b.shape.MaxValue())+1)
+	// A total that is out of reach is brought to just out of reach, so that no
+	// later stage has to deal with a huge one.
+	tooLarge := len(l.Cells)*b.maxValue() + 1
+	total := min(max(l.Value, 0), tooLarge)
 	return puzzle.Rule{Sums: []puzzle.Sum{puzzle.SumOf(total, l.Cells...)}}
 }
 
@@ -22,58 +24,74 @@ func cage(b *board, l Line) puzzle.Rule {
 	return rule
 }
 
+// arrow says that the shaft, less the decimal number in the circle, is zero.
 func arrow(_ *board, l Line) puzzle.Rule {
 	balance := puzzle.SumOf(0, l.Cells...)
-	weight := -1
+	placeValue := 1
 	for _, digit := range slices.Backward(l.Head) {
-		balance.Terms = append(balance.Terms, puzzle.Term{Cell: digit, Weight: weight})
-		weight *= 10
+		balance.Terms = append(balance.Terms, puzzle.Term{Cell: digit, Weight: -placeValue})
+		placeValue *= 10
 	}
 	return puzzle.Rule{Sums: []puzzle.Sum{balance}}
 }
 
 func doubleArrow(_ *board, l Line) puzzle.Rule {
 	ends, inner := l.Ends()
-	return equalSums(ends, inner)
+	return sameTotals(ends, inner)
 }
 
 func zipper(_ *board, l Line) puzzle.Rule {
-	var groups [][]puzzle.Cell
 	n := len(l.Cells)
+	var folds [][]puzzle.Cell
 	if n%2 == 1 {
-		groups = append(groups, l.Cells[n/2:][:1])
+		middle := l.Cells[n/2]
+		folds = append(folds, []puzzle.Cell{middle})
 	}
-	for i, c := range l.Cells[:n/2] {
-		groups = append(groups, []puzzle.Cell{c, l.Cells[n-1-i]})
+	for i := range n / 2 {
+		folds = append(folds, []puzzle.Cell{l.Cells[i], l.Cells[n-1-i]})
 	}
-	return equalSums(groups...)
+	return sameTotals(folds...)
 }
 
-// regionSum leaves out the cells that are in no region.
+// regionSum cuts a line wherever it leaves a region. Cells that are in no
+// region belong to no piece.
 func regionSum(b *board, l Line) puzzle.Rule {
 	var pieces [][]puzzle.Cell
-	regionOf, last := b.regionOf(), -1
+	previous := geometry.NoRegion
 	for _, c := range l.Cells {
-		region := regionOf[b.shape.Index(c)]
-		if region >= 0 && region != last {
-			pieces = append(pieces, nil)
+		region := b.regionOf(c)
+		switch region {
+		case geometry.NoRegion:
+			// The cell is skipped.
+		case previous:
+			last := len(pieces) - 1
+			pieces[last] = append(pieces[last], c)
+		default:
+			pieces = append(pieces, []puzzle.Cell{c})
 		}
-		if last = region; region >= 0 {
-			pieces[len(pieces)-1] = append(pieces[len(pieces)-1], c)
-		}
+		previous = region
 	}
-	return equalSums(pieces...)
+	return sameTotals(pieces...)
 }
 
-func equalSum(_ *board, l Line) puzzle.Rule { return equalSums(l.Groups...) }
+func equalSum(_ *board, l Line) puzzle.Rule {
+	return sameTotals(l.Groups...)
+}
 
-// equalSums compares each group with the smallest, which says most.
-func equalSums(groups ...[]puzzle.Cell) (rule puzzle.Rule) {
-	groups = slices.Clone(groups)
-	slices.SortStableFunc(groups, func(a, b []puzzle.Cell) int { return len(a) - len(b) })
-	for i := 1; i < len(groups); i++ {
-		balance := puzzle.SumOf(0, groups[i]...)
-		for _, c := range groups[0] {
+// sameTotals returns the rule that some lists of cells all have one total. It
+// compares each with the shortest, whose total has the tightest bounds.
+func sameTotals(lists ...[]puzzle.Cell) puzzle.Rule {
+	if len(lists) < 2 {
+		return puzzle.Rule{}
+	}
+	lists = slices.Clone(lists)
+	slices.SortStableFunc(lists, func(a, b []puzzle.Cell) int { return cmp.Compare(len(a), len(b)) })
+	shortest, others := lists[0], lists[1:]
+
+	var rule puzzle.Rule
+	for _, cells := range others {
+		balance := puzzle.SumOf(0, cells...)
+		for _, c := range shortest {
 			balance.Terms = append(balance.Terms, puzzle.Term{Cell: c, Weight: -1})
 		}
 		rule.Sums = append(rule.Sums, balance)
@@ -81,26 +99,30 @@ func equalSums(groups ...[]puzzle.Cell) (rule puzzle.Rule) {
 	return rule
 }
 
-var errNotMagic = errors.New("it is a rule of magic squares: use --kind magic")
-
-func pandiagonal(b *board, _ Line) (rule puzzle.Rule) {
+// pandiagonal adds the diagonals that wrap round the edges. The two that do not
+// are rules of every magic square.
+func pandiagonal(b *board, _ Line) puzzle.Rule {
 	n := b.shape.Size
+	magicSum := n * (n*n + 1) / 2
+	var rule puzzle.Rule
 	for shift := 1; shift < n; shift++ {
 		var down, up []puzzle.Cell
 		for row := range n {
 			down = append(down, puzzle.Cell{Row: row, Col: (row + shift) % n})
 			up = append(up, puzzle.Cell{Row: row, Col: (n - 1 - row + shift) % n})
 		}
-		total := n * (n*n + 1) / 2
-		rule.Sums = append(rule.Sums, puzzle.SumOf(total, down...), puzzle.SumOf(total, up...))
+		rule.Sums = append(rule.Sums, puzzle.SumOf(magicSum, down...), puzzle.SumOf(magicSum, up...))
 	}
 	return rule
 }
 
-func associative(b *board, _ Line) (rule puzzle.Rule) {
+// associative pairs each cell with the one opposite it. A centre cell is its own opposite.
+func associative(b *board, _ Line) puzzle.Rule {
 	cells := b.shape.Size * b.shape.Size
+	var rule puzzle.Rule
 	for i := range (cells + 1) / 2 {
-		rule.Sums = append(rule.Sums, puzzle.SumOf(cells+1, b.shape.Cell(i), b.shape.Cell(cells-1-i)))
+		opposite := cells - 1 - i
+		rule.Sums = append(rule.Sums, puzzle.SumOf(cells+1, b.shape.Cell(i), b.shape.Cell(opposite)))
 	}
 	return rule
 }

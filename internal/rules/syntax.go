@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"satgrid/internal/geometry"
@@ -13,77 +12,100 @@ import (
 
 // A syntax is what may follow a variant's word.
 type syntax struct {
-	usage    string
-	pair     bool // exactly two cells
-	verbatim bool // the first word keeps its letter case, as Line.Pattern
-	parse    func(l *Line, shape puzzle.Shape, args []string) error
+	usage      string // the arguments, as a message shows them; empty if there are none
+	listsCells bool   // some of the arguments are cells, so ranges may stand for them
+	isPair     bool   // the cells are exactly two, and the rule is drawn between them
+	hasPattern bool   // the first argument is a regular expression, which parseLine puts in Line.Pattern
+
+	// parse checks the arguments, and stores them in l. They are in lower case,
+	// and their ranges are spelt out.
+	parse func(l *Line, shape puzzle.Shape, args []string) error
 }
 
-// errUsage asks for the syntax's usage to be shown.
+// errUsage is what a parse function returns to have the syntax's usage shown.
 var errUsage = errors.New("wrong arguments")
 
-func (s syntax) listsCells() bool { return s.pair || strings.Contains(s.usage, "CELLS") }
-
-const (
-	// maxNumber is beyond any sum of the cells that a puzzle's text can list.
-	maxNumber = 1 << 30
-	// maxDigits keeps the weight of an arrow's first digit within a Sum's range.
-	maxDigits = 6
-)
-
+// These are the syntaxes that take no arguments.
 var (
 	wordAlone          = syntax{parse: parseNothing}
 	wordAloneWithBoxes = syntax{parse: parseNothingWithBoxes}
-	cellList           = syntax{usage: "CELLS", parse: parseList}
-	cellSet            = syntax{usage: "CELLS", parse: parseSet}
-	cellPath           = syntax{usage: "CELLS", parse: parsePath}
-	cellPair           = syntax{usage: "A B", pair: true, parse: parsePair}
-	circleAndCells     = syntax{usage: "CIRCLE CELLS", parse: parseArrow}
-	twoCopies          = syntax{usage: "CELLS = CELLS", parse: parseCopies}
 	wordAloneOnMagic   = syntax{parse: parseNothingOnMagic}
+	diagonalDown       = syntax{parse: parseDiagonalDown}
+	diagonalUp         = syntax{parse: parseDiagonalUp}
 	windows            = syntax{parse: parseWindows}
-	pathWithEnds       = syntax{usage: "CELLS", parse: parsePathWithEnds}
-	valuesAndCells     = syntax{usage: "VALUES CELLS", parse: parseValues}
-	cellGroups         = syntax{usage: "CELLS = CELLS ...", parse: parseGroups}
-	patternAndCells    = syntax{usage: "REGEXP CELLS", verbatim: true, parse: parsePattern}
-	regionRows         = syntax{usage: "ROWS", parse: parseRegions}
 )
 
-// withTotal puts a number before s.
-func withTotal(s syntax) syntax {
-	return syntax{usage: "N " + s.usage, pair: s.pair, parse: func(l *Line, shape puzzle.Shape, args []string) error {
-		if len(args) == 0 || !l.setNumber(args[0]) {
-			return errUsage
-		}
-		return s.parse(l, shape, args[1:])
-	}}
+// These are the syntaxes that take arguments.
+var (
+	cellList         = syntax{usage: "CELLS", listsCells: true, parse: parseCellList}
+	cellSet          = syntax{usage: "CELLS", listsCells: true, parse: parseCellSet}
+	cellLine         = syntax{usage: "CELLS", listsCells: true, parse: parseCellLine}
+	cellLineWithEnds = syntax{usage: "CELLS", listsCells: true, parse: parseCellLineWithEnds}
+	cellPair         = syntax{usage: "A B", listsCells: true, isPair: true, parse: parseCellPair}
+	cellGroups       = syntax{usage: "CELLS = CELLS ...", listsCells: true, parse: parseCellGroups}
+	twoCopies        = syntax{usage: "CELLS = CELLS", listsCells: true, parse: parseTwoCopies}
+	circleAndCells   = syntax{usage: "CIRCLE CELLS", listsCells: true, parse: parseCircleAndCells}
+	valuesAndCells   = syntax{usage: "VALUES CELLS", listsCells: true, parse: parseValuesAndCells}
+	patternAndCells  = syntax{usage: "REGEXP CELLS", listsCells: true, hasPattern: true, parse: parsePatternAndCells}
+	regionRows       = syntax{usage: "ROWS", parse: parseRegionRows}
+)
+
+func (s syntax) isWordAlone() bool { return s.usage == "" }
+
+// read stores the arguments of a line in l.
+func (s syntax) read(l *Line, shape puzzle.Shape, args []string) error {
+	if !s.listsCells {
+		return s.parse(l, shape, args)
+	}
+	spelt, err := spellOutRanges(shape, args)
+	if err != nil {
+		return err
+	}
+	return s.parse(l, shape, spelt)
 }
 
-// withOption allows a number before s, to replace the variant's usual one.
-func withOption(s syntax) syntax {
-	return syntax{usage: "[N] " + s.usage, pair: s.pair, parse: func(l *Line, shape puzzle.Shape, args []string) error {
-		if len(args) > 0 && l.setNumber(args[0]) {
-			args = args[1:]
+// withNumber returns the syntax of a number followed by rest.
+func withNumber(rest syntax) syntax {
+	s := rest
+	s.usage = "N " + rest.usage
+	s.parse = func(l *Line, shape puzzle.Shape, args []string) error {
+		args = takeNumber(l, args)
+		if l.Number == "" {
+			return errUsage
 		}
+		return rest.parse(l, shape, args)
+	}
+	return s
+}
+
+// withOptionalNumber allows a number before rest, to replace the variant's usual one.
+func withOptionalNumber(rest syntax) syntax {
+	s := rest
+	s.usage = "[N] " + rest.usage
+	s.parse = func(l *Line, shape puzzle.Shape, args []string) error {
+		args = takeNumber(l, args)
 		if l.Value < 0 {
 			return fmt.Errorf("%s is negative", shorten(l.Number))
 		}
-		return s.parse(l, shape, args)
-	}}
+		return rest.parse(l, shape, args)
+	}
+	return s
 }
 
-// diagonal takes no arguments, and finds its cells from the row of each column.
-func diagonal(row func(col, size int) int) syntax {
-	return syntax{parse: func(l *Line, shape puzzle.Shape, args []string) error {
-		for col := range shape.Size {
-			l.Cells = append(l.Cells, puzzle.Cell{Row: row(col, shape.Size), Col: col})
-		}
-		return parseNothing(l, shape, args)
-	}}
+// takeNumber stores the first argument in l if it is a number, and returns the
+// arguments that are left.
+func takeNumber(l *Line, args []string) []string {
+	if len(args) == 0 {
+		return args
+	}
+	n, ok := ParseNumber(args[0])
+	if !ok {
+		return args
+	}
+	l.Number = args[0]
+	l.Value = n
+	return args[1:]
 }
-
-func downward(col, _ int) int  { return col }
-func upward(col, size int) int { return size - 1 - col }
 
 func parseNothing(_ *Line, _ puzzle.Shape, args []string) error {
 	if len(args) > 0 {
@@ -101,60 +123,46 @@ func parseNothingWithBoxes(l *Line, shape puzzle.Shape, args []string) error {
 
 func parseNothingOnMagic(l *Line, shape puzzle.Shape, args []string) error {
 	if shape.Kind != puzzle.KindMagic {
-		return errNotMagic
+		return errors.New("it is a rule of magic squares: use --kind magic")
 	}
 	return parseNothing(l, shape, args)
 }
 
+// parseDiagonalDown takes the line's cells from the shape.
+func parseDiagonalDown(l *Line, shape puzzle.Shape, args []string) error {
+	for col := range shape.Size {
+		l.Cells = append(l.Cells, puzzle.Cell{Row: col, Col: col})
+	}
+	return parseNothing(l, shape, args)
+}
+
+// parseDiagonalUp takes the line's cells from the shape.
+func parseDiagonalUp(l *Line, shape puzzle.Shape, args []string) error {
+	for col := range shape.Size {
+		l.Cells = append(l.Cells, puzzle.Cell{Row: shape.Size - 1 - col, Col: col})
+	}
+	return parseNothing(l, shape, args)
+}
+
+// parseWindows takes the line's regions from the shape.
 func parseWindows(l *Line, shape puzzle.Shape, args []string) error {
 	l.Regions = geometry.Windows(shape)
 	return parseNothingWithBoxes(l, shape, args)
 }
 
-func parsePathWithEnds(l *Line, shape puzzle.Shape, args []string) error {
-	if len(args) == 1 {
-		return errors.New("it needs two ends")
+// parseCellList reads cells that may repeat.
+func parseCellList(l *Line, shape puzzle.Shape, args []string) error {
+	cells, err := ParseCells(shape, args)
+	if err != nil {
+		return err
 	}
-	return parsePath(l, shape, args)
-}
-
-func parseValues(l *Line, shape puzzle.Shape, args []string) error {
-	for ; len(args) > 0 && !strings.HasPrefix(args[0], "r"); args = args[1:] {
-		for word := range strings.SplitSeq(strings.Trim(args[0], ","), ",") {
-			n, _ := ParseNumber(word)
-			if n < 1 || n > int(shape.MaxValue()) {
-				return fmt.Errorf("%s is not a value from 1 to %d", Quote(word), shape.MaxValue())
-			}
-			l.Values = append(l.Values, puzzle.Value(n))
-		}
-	}
-	if l.Values == nil {
-		return errUsage
-	}
-	return parseSet(l, shape, args)
-}
-
-func parseGroups(l *Line, shape puzzle.Shape, args []string) error {
-	for group := range strings.SplitSeq(strings.Join(args, " "), "=") {
-		cells, err := ParseCells(shape, strings.Fields(group))
-		if err != nil {
-			return err
-		}
-		l.Groups, l.Cells = append(l.Groups, cells), append(l.Cells, cells...)
-	}
-	if len(l.Groups) < 2 {
-		return errUsage
-	}
+	l.Cells = cells
 	return nil
 }
 
-func parseList(l *Line, shape puzzle.Shape, args []string) (err error) {
-	l.Cells, err = ParseCells(shape, args)
-	return err
-}
-
-func parseSet(l *Line, shape puzzle.Shape, args []string) error {
-	if err := parseList(l, shape, args); err != nil {
+// parseCellSet reads cells that may not repeat.
+func parseCellSet(l *Line, shape puzzle.Shape, args []string) error {
+	if err := parseCellList(l, shape, args); err != nil {
 		return err
 	}
 	seen := make(map[puzzle.Cell]bool, len(l.Cells))
@@ -167,9 +175,10 @@ func parseSet(l *Line, shape puzzle.Shape, args []string) error {
 	return nil
 }
 
-// parsePath lets a line come back to a cell, as a closed loop does.
-func parsePath(l *Line, shape puzzle.Shape, args []string) error {
-	if err := parseList(l, shape, args); err != nil {
+// parseCellLine reads the cells that a drawn line passes through. It may come
+// back to a cell, as a closed loop does, but may not stay on one.
+func parseCellLine(l *Line, shape puzzle.Shape, args []string) error {
+	if err := parseCellList(l, shape, args); err != nil {
 		return err
 	}
 	for _, step := range geometry.Steps(l.Cells) {
@@ -180,73 +189,95 @@ func parsePath(l *Line, shape puzzle.Shape, args []string) error {
 	return nil
 }
 
-func parsePair(l *Line, shape puzzle.Shape, args []string) error {
+func parseCellLineWithEnds(l *Line, shape puzzle.Shape, args []string) error {
+	if len(args) == 1 {
+		return errors.New("it needs two ends")
+	}
+	return parseCellLine(l, shape, args)
+}
+
+func parseCellPair(l *Line, shape puzzle.Shape, args []string) error {
 	if len(args) != 2 {
 		return errUsage
 	}
-	return parseSet(l, shape, args)
+	return parseCellSet(l, shape, args)
 }
 
-// parseSides reads "CELLS = CELLS". After a single cell the sign may be left out.
-func parseSides(l *Line, shape puzzle.Shape, args []string) (err error) {
+// parseCellGroups reads two or more lists of cells, with "=" between them.
+func parseCellGroups(l *Line, shape puzzle.Shape, args []string) error {
+	for group := range strings.SplitSeq(strings.Join(args, " "), "=") {
+		cells, err := ParseCells(shape, strings.Fields(group))
+		if err != nil {
+			return err
+		}
+		l.Groups = append(l.Groups, cells)
+		l.Cells = append(l.Cells, cells...)
+	}
+	if len(l.Groups) < 2 {
+		return errUsage
+	}
+	return nil
+}
+
+// parseHeadAndCells reads "CELLS = CELLS". After a single cell the sign may be left out.
+func parseHeadAndCells(l *Line, shape puzzle.Shape, args []string) error {
 	if len(args) == 0 {
 		return errUsage
 	}
-	head, rest := args[:1], args[1:]
-	if i := slices.Index(args, "="); i >= 0 {
-		head, rest = args[:i], args[i+1:]
+	before, after := args[:1], args[1:]
+	if sign := slices.Index(args, "="); sign >= 0 {
+		before, after = args[:sign], args[sign+1:]
 	}
-	if l.Head, err = ParseCells(shape, head); err != nil {
+	head, err := ParseCells(shape, before)
+	if err != nil {
 		return err
 	}
-	return parseList(l, shape, rest)
+	l.Head = head
+	return parseCellList(l, shape, after)
 }
 
-func parseArrow(l *Line, shape puzzle.Shape, args []string) error {
-	if err := parseSides(l, shape, args); err != nil {
+func parseTwoCopies(l *Line, shape puzzle.Shape, args []string) error {
+	if err := parseHeadAndCells(l, shape, args); err != nil {
+		return err
+	}
+	if len(l.Head) != len(l.Cells) {
+		return fmt.Errorf(`want as many cells after "=" as before it, not %d and %d`, len(l.Cells), len(l.Head))
+	}
+	return nil
+}
+
+func parseCircleAndCells(l *Line, shape puzzle.Shape, args []string) error {
+	if err := parseHeadAndCells(l, shape, args); err != nil {
 		return err
 	}
 	return CheckCircle(len(l.Head))
 }
 
+// CheckCircle returns an error if an arrow's circle cannot have so many cells.
 func CheckCircle(digits int) error {
+	// The limit keeps the weight of the first digit within a Sum's range.
+	const maxDigits = 6
 	if digits > maxDigits {
 		return fmt.Errorf("a circle of %d digits is past the limit of %d", digits, maxDigits)
 	}
 	return nil
 }
 
-func parseCopies(l *Line, shape puzzle.Shape, args []string) error {
-	err := parseSides(l, shape, args)
-	if err == nil && len(l.Head) != len(l.Cells) {
-		return fmt.Errorf(`want as many cells after "=" as before it, not %d and %d`, len(l.Cells), len(l.Head))
+// parseValuesAndCells reads values, with spaces or commas between them, up to
+// the first argument that starts as a cell does.
+func parseValuesAndCells(l *Line, shape puzzle.Shape, args []string) error {
+	for len(args) > 0 && !strings.HasPrefix(args[0], "r") {
+		for word := range strings.SplitSeq(strings.Trim(args[0], ","), ",") {
+			v, err := ParseValue(shape, word)
+			if err != nil {
+				return err
+			}
+			l.Values = append(l.Values, v)
+		}
+		args = args[1:]
 	}
-	return err
-}
-
-// parseNumber reads a whole number of any length, and clamps it to ±maxNumber.
-func ParseNumber(word string) (int, bool) {
-	digits := strings.TrimPrefix(word, "-")
-	if digits == "" || strings.Trim(digits, "0123456789") != "" {
-		return 0, false
+	if len(l.Values) == 0 {
+		return errUsage
 	}
-	n, _ := strconv.Atoi(word) // out of range, it gives the nearest int
-	return min(max(n, -maxNumber), maxNumber), true
-}
-
-// setNumber reports whether word is a number, and if so makes it the line's.
-func (l *Line) setNumber(word string) bool {
-	n, ok := ParseNumber(word)
-	if ok {
-		l.Number, l.Value = word, n
-	}
-	return ok
-}
-
-// valueOr returns the line's number, or usual if it has none.
-func (l Line) ValueOr(usual int) int {
-	if l.Number == "" {
-		return usual
-	}
-	return l.Value
+	return parseCellSet(l, shape, args)
 }

@@ -9,28 +9,35 @@ import (
 	"satgrid/puzzle"
 )
 
-func TestEveryEntryIsComplete(t *testing.T) {
+func TestEveryVariantIsComplete(t *testing.T) {
 	definitions, err := os.ReadFile("count_test.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	manual, err := os.ReadFile("../../docs/variants.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	sentence := regexp.MustCompile(`^[A-Z][^{}\n]+\.$`)
 	for i := range table {
-		e := &table[i]
-		found, _ := lookUp(strings.Fields(strings.ToLower(e.word)))
-		says := Says(puzzle.Sudoku(9), []Line{{entry: e, Pattern: "1."}})
-		needsColour := e.look.Figure != Named && e.look.Figure != Regions
+		v := &table[i]
+		found, _ := lookUp(strings.Fields(strings.ToLower(v.word)))
+		says := Says(puzzle.Sudoku(9), []Line{{variant: v, Pattern: "1."}})
+		needsColour := v.look.Figure != Named && v.look.Figure != Regions
+		defined := regexp.MustCompile(`("|; )` + v.word + `( r\d| \d| [A-Z]|"|;| ")`).Match(definitions)
+		documented := regexp.MustCompile(`(?m)^\| [^|]*` + "`" + v.word + "[ `]").Match(manual)
 		for need, met := range map[string]bool{
-			"a word of its own, in lower case":      found == e,
-			"a syntax":                              e.syntax.parse != nil,
-			"a rule":                                e.rule != nil,
+			"a word of its own, in lower case":      found == v,
+			"a syntax":                              v.syntax.parse != nil,
+			"a meaning":                             v.meaning != nil,
 			"a sentence with no unknown blank":      sentence.MatchString(says),
-			"a colour just if it has a figure":      needsColour == (e.look.Colour != ""),
-			"a usual number just if it is optional": strings.HasPrefix(e.syntax.usage, "[N]") == (e.usual != ""),
-			"a definition in count_test.go":         regexp.MustCompile(`("|; )` + e.word + `( r\d| \d| [A-Z]|"|;| ")`).Match(definitions),
+			"a colour just if it has a figure":      needsColour == (v.look.Colour != ""),
+			"a usual number just if it is optional": strings.HasPrefix(v.syntax.usage, "[N]") == (v.usual != ""),
+			"a definition in count_test.go":         defined,
+			"a row in docs/variants.md":             documented,
 		} {
 			if !met {
-				t.Errorf("%q needs %s", e.word, need)
+				t.Errorf("%q needs %s", v.word, need)
 			}
 		}
 	}
