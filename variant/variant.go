@@ -22,11 +22,11 @@ import (
 // "nonconsecutive", depend on the other lines. With a "jigsaw" line the result
 // has the shape of a Latin square, since the regions replace the boxes.
 func Apply(p *puzzle.Puzzle, lines ...string) (*puzzle.Puzzle, error) {
-	q, err := rules.Apply(context.Background(), p, lines)
+	withRules, err := rules.Apply(context.Background(), p, lines)
 	if fault, ok := errors.AsType[*rules.LineError](err); ok {
 		return nil, fmt.Errorf("rule line %d: %w", fault.Index+1, fault.Err)
 	}
-	return q, err
+	return withRules, err
 }
 
 // Import returns the puzzle in the JSON or a link of f-puzzles or Sudoku Maker,

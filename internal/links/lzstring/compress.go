@@ -1,76 +1,84 @@
 package lzstring
 
 import (
+	"math"
 	"math/bits"
-	"strings"
 	"unicode/utf16"
 )
 
-// An extension is a phrase, by its code, and one more unit. A phrase of one
-// unit extends noPhrase.
-type extension struct {
-	code int
-	unit uint16
+// A phrase is a shorter phrase, by its code, and one more unit.
+type phrase struct {
+	prefix int
+	unit   uint16
 }
 
-const noPhrase = 0
+// emptyPhrase is the prefix of a phrase of one unit. No real phrase has this code.
+const emptyPhrase = 0
 
-// Compress packs text as compressToBase64 does.
+// A dictionary gives the code of each phrase.
+type dictionary map[phrase]int
+
+func (d dictionary) nextCode() int { return firstPhrase + len(d) }
+
+func (d dictionary) add(p phrase) {
+	code := d.nextCode()
+	d[p] = code
+}
+
+// codeWidth returns the number of bits that the next code is written with.
+func (d dictionary) codeWidth() int { return bits.Len(uint(d.nextCode())) }
+
+// longestPrefix returns the code and the length of the longest phrase that units start with.
+func (d dictionary) longestPrefix(units []uint16) (code, length int) {
+	code = emptyPhrase
+	for _, unit := range units {
+		longer, known := d[phrase{prefix: code, unit: unit}]
+		if !known {
+			break
+		}
+		code = longer
+		length++
+	}
+	return code, length
+}
+
+// Compress packs text as the library's compressToBase64 does.
 func Compress(text string) string {
 	var out bitWriter
-	codes := map[extension]int{}
-	width := func() int { return bits.Len(uint(firstPhrase + len(codes))) }
-	define := func(e extension) { codes[e] = firstPhrase + len(codes) }
-	code := noPhrase
-	for units := utf16.Encode([]rune(text)); len(units) > 0; {
-		unit, bitsNow := units[0], width()
-		_, seen := codes[extension{noPhrase, unit}]
-		if !seen {
-			define(extension{noPhrase, unit})
+	codes := dictionary{}
+	previous := emptyPhrase
+	units := utf16.Encode([]rune(text))
+	for len(units) > 0 {
+		// The reader learns of the additions below only after it has read this code.
+		width := codes.codeWidth()
+		first := phrase{prefix: emptyPhrase, unit: units[0]}
+		_, known := codes[first]
+		if !known {
+			codes.add(first)
 		}
-		if code != noPhrase {
-			define(extension{code, unit})
+		if previous != emptyPhrase {
+			codes.add(phrase{prefix: previous, unit: first.unit})
 		}
-		for code = noPhrase; len(units) > 0 && codes[extension{code, units[0]}] != noPhrase; units = units[1:] {
-			code = codes[extension{code, units[0]}]
-		}
-		if seen {
-			out.write(code, bitsNow)
+
+		code, length := codes.longestPrefix(units)
+		if known {
+			out.write(code, width)
 		} else {
-			out.writeUnit(unit, bitsNow)
+			writeNewUnit(&out, first.unit, width)
 		}
+		previous = code
+		units = units[length:]
 	}
-	out.write(endOfText, width())
+	out.write(endOfText, codes.codeWidth())
 	return out.finish()
 }
 
-type bitWriter struct {
-	text []byte
-	char int // the bits of the next character
-	used int // how many of them there are
-}
-
-func (w *bitWriter) write(code, width int) {
-	for i := range width {
-		w.char = w.char<<1 | code>>i&1
-		if w.used++; w.used == 6 {
-			w.text = append(w.text, alphabet[w.char])
-			w.char, w.used = 0, 0
-		}
+func writeNewUnit(out *bitWriter, unit uint16, codeWidth int) {
+	if unit > math.MaxUint8 {
+		out.write(wideUnit, codeWidth)
+		out.write(int(unit), wideBits)
+		return
 	}
-}
-
-func (w *bitWriter) writeUnit(unit uint16, width int) {
-	kind := narrowUnit
-	if unit > 0xff {
-		kind = wideUnit
-	}
-	w.write(kind, width)
-	w.write(int(unit), 8<<kind)
-}
-
-// finish pads as the library does, with at least one bit.
-func (w *bitWriter) finish() string {
-	w.write(0, 6-w.used)
-	return string(w.text) + strings.Repeat("=", -len(w.text)&3)
+	out.write(narrowUnit, codeWidth)
+	out.write(int(unit), narrowBits)
 }

@@ -1,0 +1,253 @@
+package links
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"satgrid/internal/rules"
+	"satgrid/puzzle"
+)
+
+// In the files maker_*.go, a constraint is what Sudoku Maker calls one: an entry
+// of its list, such as all of a puzzle's thermometers. It numbers cells from 0
+// in reading order.
+
+// A makerPuzzle is the JSON of a puzzle from Sudoku Maker.
+type makerPuzzle struct {
+	Name          scalar
+	Comment       scalar
+	Type          string // "sudoku" if absent, or "custom"
+	Size          int    // of a sudoku
+	Width, Height int    // of a custom grid
+	MinDigit      int
+	MaxDigit      *int
+	Cells         []makerCell
+	Constraints   []json.RawMessage
+}
+
+type makerCell struct {
+	Value scalar
+	Given bool
+}
+
+// makerUsualSize is the size, and the largest digit, of a puzzle that states none.
+const makerUsualSize = 9
+
+// A maker is a Sudoku Maker puzzle that is being imported. It keeps its first
+// error and adds no rule after it, so its readers need not check each step.
+type maker struct {
+	Imported
+	err       error
+	ruleBytes int // the length of all Rules
+
+	hasRowsAndColumns bool    // they have no repeats, which a custom grid must ask for
+	regionMaps        [][]int // one for each set of regions
+	hasJigsaw         bool
+	drawings          []string // the kinds that it has
+	edges             edgeRules
+}
+
+// isMaker reports whether a JSON object is a document from Sudoku Maker.
+func isMaker(object string) bool {
+	if !strings.Contains(object, `"formatVersion"`) {
+		return false
+	}
+	var doc document
+	if err := json.Unmarshal([]byte(object), &doc); err != nil {
+		return false
+	}
+	return doc.makerPuzzle() != nil
+}
+
+// makerPuzzle returns the puzzle in a document from Sudoku Maker, or nil.
+func (doc document) makerPuzzle() json.RawMessage {
+	if doc["formatVersion"] == nil {
+		return nil
+	}
+	for _, name := range []string{"puzzle", "sudoku"} {
+		var inner document
+		if err := json.Unmarshal(doc[name], &inner); err == nil && inner["cells"] != nil {
+			return doc[name]
+		}
+	}
+	return nil
+}
+
+func importMaker(doc document) (Imported, error) {
+	m := maker{edges: newEdgeRules()}
+	if err := m.read(doc); err != nil {
+		return Imported{}, fmt.Errorf("the Sudoku Maker puzzle: %w", err)
+	}
+	return m.Imported, nil
+}
+
+func (m *maker) read(doc document) error {
+	if version := textOf(doc["formatVersion"]); !strings.HasPrefix(version, "1.") {
+		return fmt.Errorf("the format version %s is not supported", rules.Quote(version))
+	}
+	p := makerPuzzle{Size: makerUsualSize, Width: makerUsualSize, Height: makerUsualSize, MinDigit: 1}
+	if err := decode(doc.makerPuzzle(), &p); err != nil {
+		return err
+	}
+	m.Title = string(p.Name)
+	m.Prose = string(p.Comment)
+
+	constraints, err := m.constraintsInForce(p.Constraints)
+	if err != nil {
+		return err
+	}
+	if err := m.readShape(p); err != nil {
+		return err
+	}
+	if err := m.readCells(p.Cells); err != nil {
+		return err
+	}
+	return m.readConstraints(constraints)
+}
+
+// constraintsInForce returns those to apply, with the regions first since others
+// depend on them.
+func (m *maker) constraintsInForce(all []json.RawMessage) ([]constraint, error) {
+	var regions, others []constraint
+	for _, raw := range all {
+		c, err := decodeConstraint(raw)
+		if err != nil {
+			return nil, fmt.Errorf("constraints: %w", err)
+		}
+		kind, known := makerTypes[*c.Type]
+		isNoRule := known && kind.read == nil
+		switch {
+		case c.Disabled || isNoRule:
+			// There is nothing to apply, and nothing to note.
+		case c.SolverIgnored:
+			m.notef("%s is hidden from Sudoku Maker's solver, so it was not applied", c.description())
+		case !known:
+			return nil, fmt.Errorf("%s is not supported", c.description())
+		case *c.Type == regionsType:
+			regions = append(regions, c)
+		default:
+			others = append(others, c)
+		}
+	}
+	return append(regions, others...), nil
+}
+
+func (m *maker) readShape(p makerPuzzle) error {
+	var width, height, largest int
+	switch p.Type {
+	case "", "sudoku":
+		width, height = p.Size, p.Size
+		largest = p.Size
+		m.hasRowsAndColumns = true
+	case "custom":
+		width, height = p.Width, p.Height
+		largest = makerUsualSize
+	default:
+		return fmt.Errorf("the puzzle type %s is not supported", rules.Quote(p.Type))
+	}
+	if p.MaxDigit != nil {
+		largest = *p.MaxDigit
+	}
+	switch {
+	case width != height:
+		return fmt.Errorf("a grid that is not square is not supported: it is %d wide and %d high", width, height)
+	case p.MinDigit == 0:
+		return errors.New("the digit 0 is not supported")
+	case p.MinDigit != 1 || largest != width:
+		return fmt.Errorf("the digits %d to %d in a %dx%d grid are not supported: want 1 to %d",
+			p.MinDigit, largest, width, height, width)
+	}
+	m.Shape = puzzle.Latin(width) // until the regions are read
+	return m.Shape.Validate()
+}
+
+func (m *maker) readCells(cells []makerCell) error {
+	if want := m.Shape.Size * m.Shape.Size; len(cells) != want {
+		return fmt.Errorf("the grid has %d cells, not %d", len(cells), want)
+	}
+	m.Clues = make(puzzle.Grid, len(cells))
+	fill := make([]scalar, len(cells))
+	for i, cell := range cells {
+		fill[i] = cell.Value
+		if !cell.Given || cell.Value == "" {
+			continue
+		}
+		clue, err := cell.Value.cellValue(m.Shape)
+		if err != nil {
+			return fmt.Errorf("%v: %w", m.Shape.Cell(i), err)
+		}
+		m.Clues[i] = clue
+	}
+	m.readFill(fill)
+	return nil
+}
+
+func (m *maker) readConstraints(constraints []constraint) error {
+	for _, c := range constraints {
+		kind := makerTypes[*c.Type]
+		kind.read(m, c)
+		if m.err != nil {
+			return fmt.Errorf("%s: %w", kind.name, m.err)
+		}
+	}
+	if !m.hasRowsAndColumns {
+		return errors.New("a custom grid whose rows and columns may have repeats is not supported")
+	}
+	// The negative constraints depend on all the dots, so they come last.
+	m.addNegatives()
+	if m.err != nil {
+		return fmt.Errorf("negative constraint: %w", m.err)
+	}
+	m.noteDrawings(m.drawings)
+	return nil
+}
+
+// refuse records why the puzzle cannot be imported, unless it has a reason already.
+func (m *maker) refuse(err error) {
+	if m.err == nil {
+		m.err = err
+	}
+}
+
+// addLine adds a rule line.
+func (m *maker) addLine(line string) {
+	m.ruleBytes += len(line)
+	if m.ruleBytes > maxText {
+		m.refuse(errLongRules)
+	}
+	if m.err == nil {
+		m.Rules = append(m.Rules, line)
+	}
+}
+
+// add adds a rule line that ends with cells. Without any there is no rule.
+func (m *maker) add(start string, cells []puzzle.Cell) {
+	if len(cells) > 0 && m.err == nil {
+		m.addLine(start + " " + spaced(cells))
+	}
+}
+
+// addPattern adds a pattern line, for what no other variant can say.
+func (m *maker) addPattern(pattern string, cells []puzzle.Cell) {
+	if m.Shape.MaxValue() > maxDigit {
+		m.refuse(errors.New("in this form it is supported only for digits up to 9"))
+		return
+	}
+	m.add("pattern "+pattern, cells)
+}
+
+// cells returns the cells with these numbers. If one is outside the grid, it
+// refuses the puzzle and returns nil.
+func (m *maker) cells(numbers []number) []puzzle.Cell {
+	cells := make([]puzzle.Cell, len(numbers))
+	for i, n := range numbers {
+		if n < 0 || int(n) >= len(m.Clues) {
+			m.refuse(fmt.Errorf("cell %d is outside the grid", n))
+			return nil
+		}
+		cells[i] = m.Shape.Cell(int(n))
+	}
+	return cells
+}
