@@ -70,6 +70,13 @@ func TestMagicSquaresHaveNoBoxes(t *testing.T) {
 	}
 }
 
+func TestIndexerInNoRegion(t *testing.T) {
+	for _, jigsaw := range []string{"jigsaw .... .AA. .AA. ....", "jigsaw .... .... .... ...."} {
+		_, err := rules.Apply(t.Context(), testkit.New(t, puzzle.Sudoku(4), nil), []string{jigsaw, "index box r1c1"})
+		wantError(t, err, "index box: r1c1 is in no region")
+	}
+}
+
 func TestLargestGrid(t *testing.T) {
 	lines := []string{"antiknight", "antiking", "disjoint", "nonconsecutive", "negative black", "negative xv"}
 	p := apply(t, puzzle.Sudoku(144), nil, lines...)

@@ -237,6 +237,12 @@ func TestCountsOfRulesOnRegions(t *testing.T) {
 	checkCounts(t, puzzle.Sudoku(4), puzzle.Latin(4), nil, []definition{
 		{jigsaw + "regionsum r1c2-r1c4", func(s square) bool { return s.jigsaw() && s.sum(12, 13) == s.at(14) }},
 		{jigsaw + "index box r2c2", func(s square) bool { return s.jigsaw() && s.at([]int{11, 12, 13, 22}[s.at(22)-1]) == 4 }},
+		{"jigsaw AAA. .A.. ..B. .BBB;regionsum r1c1 r1c2 r2c3 r3c3", func(s square) bool {
+			return s.differ(11, 12, 13, 22) && s.differ(33, 42, 43, 44) && s.sum(11, 12) == s.at(33)
+		}},
+		{"jigsaw AAA. .A.. ..B. .BBB;regionsum r1c1 r1c2 r2c1 r2c2", func(s square) bool {
+			return s.differ(11, 12, 13, 22) && s.differ(33, 42, 43, 44) && s.sum(11, 12) == s.at(22)
+		}},
 		{"jigsaw AAA. .A.. ..B. .BBB;disjoint regions", func(s square) bool {
 			return s.differ(11, 12, 13, 22) && s.differ(33, 42, 43, 44) && s.differ(11, 33) && s.differ(12, 42) && s.differ(13, 43) && s.differ(22, 44)
 		}},
