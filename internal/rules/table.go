@@ -42,8 +42,9 @@ var table = []variant{
 	},
 	{
 		word: "distinct", syntax: cellSet, meaning: allDiffer,
-		look:    Look{Figure: Area, Colour: "#7d8ba1"},
-		says:    "No number repeats in a grey area with as many cells as a row, or in a black dashed cage without a label.",
+		look: Look{Figure: Area, Colour: "#7d8ba1"},
+		says: "No number repeats in a grey area with as many cells as a row, or in a black " +
+			"dashed cage without a label.",
 		aliases: []string{"extraregion", "killercage"},
 	},
 	{
@@ -54,8 +55,9 @@ var table = []variant{
 	},
 	{
 		word: "sum", syntax: withNumber(cellList), meaning: sum,
-		look:    Look{Figure: Outside, Colour: "#222"},
-		says:    "A diagonal with an arrow outside, or any cage marked Σ, adds up to the total shown. Numbers may repeat.",
+		look: Look{Figure: Outside, Colour: "#222"},
+		says: "A diagonal with an arrow outside, or any cage marked Σ, adds up to the total shown. " +
+			"Numbers may repeat.",
 		aliases: []string{"littlekillersum"},
 	},
 	{
@@ -101,7 +103,8 @@ var table = []variant{
 	},
 	{
 		word: "negative black", syntax: wordAlone, meaning: negativeBlack,
-		says:    "Cells that share a side but no dot are never in a black dot's ratio (one double the other, unless dots show otherwise).",
+		says: "Cells that share a side but no dot are never in a black dot's ratio (one double " +
+			"the other, unless dots show otherwise).",
 		aliases: []string{"negativeratio"},
 	},
 	{
@@ -153,7 +156,8 @@ var table = []variant{
 	{
 		word: "sandwich", syntax: withNumber(cellSet), meaning: sandwich,
 		look: Look{Figure: Sight, Colour: "#222"}, mark: "sand",
-		says:    "A clue outside is the sum of the numbers between the smallest and the largest in its row or column.",
+		says: "A clue outside is the sum of the numbers between the smallest and the largest " +
+			"in its row or column.",
 		aliases: []string{"sandwichsum"},
 	},
 	{
@@ -202,8 +206,9 @@ var table = []variant{
 	},
 	{
 		word: "zipper", syntax: cellLine, meaning: zipper,
-		look:    Look{Figure: Path, Colour: "#cdb1ec"},
-		says:    "Pairs of cells equally far from the middle of a lavender line have the same sum. A middle cell holds that sum.",
+		look: Look{Figure: Path, Colour: "#cdb1ec"},
+		says: "Pairs of cells equally far from the middle of a lavender line have the same sum. " +
+			"A middle cell holds that sum.",
 		aliases: []string{"zipperline"},
 	},
 	{
@@ -224,8 +229,9 @@ var table = []variant{
 	},
 	{
 		word: "entropic", syntax: cellLine, meaning: entropic,
-		look:    Look{Figure: Path, Colour: "#ffccaa"},
-		says:    "Any three cells in a row on a peach line hold a low number (up to {low}), a high one (from {high}) and a middle one.",
+		look: Look{Figure: Path, Colour: "#ffccaa"},
+		says: "Any three cells in a row on a peach line hold a low number (up to {low}), a " +
+			"high one (from {high}) and a middle one.",
 		aliases: []string{"entropicline"},
 	},
 	{
@@ -276,7 +282,8 @@ var table = []variant{
 	{
 		word: "index box", syntax: cellList, meaning: indexing((*board).regions),
 		look: Look{Figure: Tint, Colour: "#7c7cc7"}, mark: "□",
-		says:    "A cell marked blue at place P of its box or region, in reading order, says at which place there the number P is.",
+		says: "A cell marked blue at place P of its box or region, in reading order, says at " +
+			"which place there the number P is.",
 		aliases: []string{"boxindexer"},
 	},
 	{
