@@ -1,6 +1,28 @@
 // Package nine is presolve's fast path for classic 9x9 Sudoku. It finds singles
-// and locked candidates on bit boards, probes every choice between two, and
-// follows a few runs of assumptions.
+// and locked candidates, probes every choice between two, and follows a few
+// dives, which are runs of assumptions without backtracking.
+//
+// # Bit boards
+//
+// Elsewhere each cell has a set of values. Here each value has a set of cells,
+// its places, so that one machine instruction works on many cells at once.
+//
+// A band is three rows of the grid, and a stack is three columns. The 27 cells
+// of a band are the low bits of a word, in reading order:
+//
+//	 0  1  2 |  3  4  5 |  6  7  8
+//	 9 10 11 | 12 13 14 | 15 16 17
+//	18 19 20 | 21 22 23 | 24 25 26
+//
+// So a shift by 1 moves cells by a column, a shift by 9 moves them by a row, and
+// each octal digit is a segment: the three cells that a row and a box share. A
+// value's places are three such words, and a whole board is 27 of them and a
+// little more. That is cheap to copy, so a trial works on a copy, and nothing is
+// ever undone.
+//
+// Throughout, v is a value less 1, from 0 to 8, and i is the number of a band,
+// from 0 to 2. The tricks on words are in bits.go. The loops here take nearly all
+// the time of a classic puzzle, so measure any change to them.
 package nine
 
 import (
@@ -9,25 +31,33 @@ import (
 	"satgrid/puzzle"
 )
 
-// A band has a bit for each of the 27 cells of three rows, in reading order.
-type band uint32
-
 const (
-	wholeRow  band = 1<<9 - 1
-	wholeBand band = 1<<27 - 1
-	// eachRow, as a factor, copies a row to all three.
-	eachRow band = 1 | 1<<9 | 1<<18
+	cellsInBand = 27
+	cellsInGrid = 81
 )
 
-// candidates holds, for each value less 1, the cells that may take it.
+// candidates holds the places of each value, band by band: the cells that may take it.
 type candidates [9][3]band
+
+// A candidate is one value in one cell.
+type candidate struct {
+	v    int  // the value less 1
+	i    int  // the number of the cell's band
+	cell band // the cell's bit
+}
 
 // A Board is the candidates of a classic Sudoku.
 type Board struct {
 	places candidates
-	open   [3]band // cells whose value has not been taken from the others yet
-	dirty  uint    // a bit for each value whose places have changed
+	// open has the cells that are not known to be solved. Each of the others is
+	// left in the places of one value only.
+	open [3]band
+	// dirty has bit v set if the places of v have changed since they were last examined.
+	dirty uint
 }
+
+// allValues is the value of Board.dirty when every value must be examined.
+const allValues = 1<<9 - 1
 
 // Fits reports whether p is a classic 9x9 Sudoku.
 func Fits(p *puzzle.Puzzle) bool {
@@ -36,22 +66,22 @@ func Fits(p *puzzle.Puzzle) bool {
 
 // New returns the board of a puzzle that Fits, with nothing deduced yet.
 func New(p *puzzle.Puzzle) Board {
-	b := Board{dirty: 1<<9 - 1}
-	var given [10][3]band // by value, and the blanks first
-	for i := range b.open {
-		for cell, v := range (*[27]puzzle.Value)(p.Clues()[27*i:]) {
-			given[v][i] |= 1 << cell
+	var cellsWith [10][3]band // indexed by the clue, which may be puzzle.Blank
+	for i := range 3 {
+		clues := (*[cellsInBand]puzzle.Value)(p.Clues()[cellsInBand*i:])
+		for bit, clue := range clues {
+			cellsWith[clue][i] |= 1 << bit
 		}
 	}
+	b := Board{open: cellsWith[puzzle.Blank], dirty: allValues}
 	for v := range b.places {
-		for i, clues := range given[v+1] {
-			b.places[v][i] = placeAll(given[0][i], clues)
+		for i, clues := range cellsWith[v+1] {
+			b.places[v][i] = placeAll(b.open[i], clues)
 		}
 	}
-	b.open = given[0]
 	for cell, marked := range p.Marks() {
-		for v := range puzzle.Between(1, 9).Minus(marked).All() {
-			b.places[v-1][cell/27] &^= 1 << (cell % 27)
+		for value := range puzzle.Between(1, 9).Minus(marked).All() {
+			b.places[value-1][cell/cellsInBand] &^= 1 << (cell % cellsInBand)
 		}
 	}
 	return b
@@ -59,17 +89,19 @@ func New(p *puzzle.Puzzle) Board {
 
 // Of returns the board of some candidates, with nothing deduced yet.
 func Of(candidates []puzzle.Set) Board {
-	b := Board{open: [3]band{wholeBand, wholeBand, wholeBand}, dirty: 1<<9 - 1}
+	b := Board{open: [3]band{wholeBand, wholeBand, wholeBand}, dirty: allValues}
 	all := puzzle.Between(1, 9)
-	for i := range b.open {
+	for i := range 3 {
+		// Most cells allow every value, so those are collected and added at once.
 		var blank band
-		for cell, values := range (*[27]puzzle.Set)(candidates[27*i:]) {
+		sets := (*[cellsInBand]puzzle.Set)(candidates[cellsInBand*i:])
+		for bit, values := range sets {
 			if values == all {
-				blank |= 1 << cell
+				blank |= 1 << bit
 				continue
 			}
-			for v := range values.All() {
-				b.places[v-1][i] |= 1 << cell
+			for value := range values.All() {
+				b.places[value-1][i] |= 1 << bit
 			}
 		}
 		for v := range b.places {
@@ -81,11 +113,11 @@ func Of(candidates []puzzle.Set) Board {
 
 // Candidates returns what is left for each cell.
 func (b *Board) Candidates() []puzzle.Set {
-	left := make([]puzzle.Set, 81)
+	left := make([]puzzle.Set, cellsInGrid)
 	for v := range b.places {
 		for i, cells := range &b.places[v] {
-			for ; cells != 0; cells &= cells - 1 {
-				cell := 27*i + bits.TrailingZeros32(uint32(cells))
+			for ; cells != 0; cells = cells.withoutFirst() {
+				cell := cellsInBand*i + cells.firstBit()
 				left[cell] = left[cell].With(puzzle.Value(v + 1))
 			}
 		}
@@ -93,116 +125,54 @@ func (b *Board) Candidates() []puzzle.Set {
 	return left
 }
 
-// grid returns the values of candidates that leave each cell one.
+// grid returns the solution that c stands for. Each cell must have one candidate.
 func (c *candidates) grid() puzzle.Grid {
-	grid := new([81]puzzle.Value)
+	grid := new([cellsInGrid]puzzle.Value)
 	for v := range c {
 		for i, cells := range &c[v] {
-			for range 3 { // once in each row
-				grid[(27*i+bits.TrailingZeros32(uint32(cells)))%81] = puzzle.Value(v + 1)
-				cells &= cells - 1
+			for range 3 { // The value is once in each row of the band.
+				grid[cellsInBand*i+cells.firstBit()] = puzzle.Value(v + 1)
+				cells = cells.withoutFirst()
 			}
 		}
 	}
 	return grid[:]
 }
 
-func (b *Board) solved() bool { return b.open[0]|b.open[1]|b.open[2] == 0 }
-
-// place clears the rest of cell's row of value v. The box and the column follow
-// when v is next settled.
-func (b *Board) place(v, i int, cell band) bool {
-	row := wholeRow << (bits.TrailingZeros32(uint32(cell)) / 9 * 9)
-	b.places[v][i] &^= row &^ cell
-	b.dirty |= 1 << v
-	return b.places[v][i]&cell != 0
-}
-
-// propagate deduces until nothing changes. It returns false on a contradiction.
-func (b *Board) propagate() bool {
-	for b.dirty != 0 {
-		for round := b.dirty; round != 0; round &= round - 1 {
-			if !b.settle(bits.TrailingZeros(round)) {
-				return false
-			}
-		}
-		if !b.nakedSingles() {
-			return false
+// addAll adds the candidates of other to c.
+func (c *candidates) addAll(other *candidates) {
+	for v := range c {
+		for i := range c[v] {
+			c[v][i] |= other[v][i]
 		}
 	}
-	return true
 }
 
-// settle finds the locked candidates and hidden singles of value v.
-func (b *Board) settle(v int) bool {
-	own := &b.places[v]
-	top, middle, bottom := own[0], own[1], own[2]
-	for {
-		top, middle, bottom = lockRows(top), lockRows(middle), lockRows(bottom)
-		all := columns(top) | columns(middle)<<9 | columns(bottom)<<18
-		keep := lockColumns(all)
-		if !inEachBox(keep) {
-			return false
-		}
-		if keep == all {
-			break
-		}
-		top, middle, bottom = top&(keep&wholeRow*eachRow), middle&(keep>>9&wholeRow*eachRow), bottom&(keep>>18*eachRow)
-	}
-	t, m, l := aloneInRow(top)&b.open[0], aloneInRow(middle)&b.open[1], aloneInRow(bottom)&b.open[2]
-	if t|m|l != 0 {
-		b.open[0], b.open[1], b.open[2] = b.open[0]&^t, b.open[1]&^m, b.open[2]&^l
-		var dirty uint64 // without branches, which could not be predicted
-		for w := range b.places {
-			other := &b.places[w]
-			hit := other[0]&t | other[1]&m | other[2]&l
-			other[0], other[1], other[2] = other[0]&^t, other[1]&^m, other[2]&^l
-			dirty = dirty>>1 | -uint64(hit)&(1<<40)
-		}
-		b.dirty |= uint(dirty >> 32)
-	}
-	own[0], own[1], own[2] = top, middle, bottom
-	b.dirty &^= 1 << v
-	return true
+func (b *Board) solved() bool {
+	return b.open[0]|b.open[1]|b.open[2] == 0
 }
 
-// count returns the cells of band i with at least one, two and three candidates.
-func (b *Board) count(i int) (one, two, three band) {
+// size returns the number of candidates, which is 81 on a solved board.
+func (b *Board) size() int {
+	n := 0
 	for v := range b.places {
-		cells := b.places[v][i]
-		three |= two & cells
-		two |= one & cells
-		one |= cells
+		places := &b.places[v]
+		upperBands := uint64(places[0])<<32 | uint64(places[1]) // One count serves both.
+		n += bits.OnesCount64(upperBands) + places[2].count()
 	}
-	return one, two, three
+	return n
 }
 
-// nakedSingles places the value of each cell that has only one.
-func (b *Board) nakedSingles() bool {
-	var t1, t2, m1, m2, l1, l2 band // the cells with at least one and two candidates
-	for v := range b.places {
-		p := &b.places[v]
-		t1, t2, m1, m2, l1, l2 = t1|p[0], t2|t1&p[0], m1|p[1], m2|m1&p[1], l1|p[2], l2|l1&p[2]
-	}
-	if t1&m1&l1 != wholeBand {
-		return false
-	}
-	t, m, l := b.open[0]&^t2, b.open[1]&^m2, b.open[2]&^l2
-	if t|m|l == 0 {
-		return true
-	}
-	for v := range b.places {
-		if p := &b.places[v]; p[0]&t|p[1]&m|p[2]&l != 0 {
-			p[0], p[1], p[2] = placeAll(p[0], p[0]&t), placeAll(p[1], p[1]&m), placeAll(p[2], p[2]&l)
-			b.dirty |= 1 << v
-		}
-	}
-	return true
+// place puts a value in a cell by taking it from the rest of the cell's row.
+// That makes it a hidden single, and propagate does the rest.
+func (b *Board) place(c candidate) {
+	row := wholeRow << (c.cell.firstBit() / 9 * 9)
+	b.places[c.v][c.i] &^= row &^ c.cell
+	b.dirty |= 1 << c.v
 }
 
-// placeAll returns a value's places once it is in the given cells. Two in one
-// row leave it no place there.
-func placeAll(places, cells band) band {
-	rows := rowsOf(cells)
-	return places&^rows | aloneInRow(cells|eachRow&^rows)&rows
+// remove takes a candidate away. It leaves the consequences to propagate.
+func (b *Board) remove(c candidate) {
+	b.places[c.v][c.i] &^= c.cell
+	b.dirty |= 1 << c.v
 }

@@ -1,84 +1,115 @@
 package nine
 
-import (
-	"math/bits"
+// A choice between two is a cell with two candidates, or a value with two places
+// in a house. A probeScope says which of them are probed.
+type probeScope bool
+
+const (
+	cellsOnly      probeScope = false
+	cellsAndHouses probeScope = true
 )
 
-// probe tries each side of each choice between two, and removes it if
-// propagation then fails. Nothing else is kept from a trial, unless it fills the
-// grid. Cells with two values come first, as they are the likeliest to fail.
-func (f *finds) probe(b *Board, houses bool) bool {
-	var safe candidates
-	for !b.solved() && !f.enough() {
-		if !f.refuteOne(b, b.inCellsOfTwo(), &safe) && !(houses && f.refuteOne(b, b.inHousesOfTwo(), &safe)) {
+// probe tries each side of each choice between two, and removes it if propagation
+// then fails. Nothing else is kept from a trial, unless it fills the grid. Cells
+// come before houses, as they are the likeliest to fail. It returns false if b
+// turns out to have no solution.
+func (e *explorer) probe(b *Board, scope probeScope) bool {
+	for !b.solved() && !e.hasEnough() {
+		var safe candidates
+		refuted := e.refuteOne(b, b.choicesInCells(), &safe)
+		if !refuted && scope == cellsAndHouses {
+			refuted = e.refuteOne(b, b.choicesInHouses(), &safe)
+		}
+		if !refuted {
 			return true
 		}
 		if !b.propagate() {
 			return false
 		}
-		safe = candidates{}
 	}
 	return true
 }
 
-// refuteOne removes the first of the choices that fails, if one does. What a
-// trial places without failing is safe: it would not fail by itself either.
-func (f *finds) refuteOne(b *Board, choices candidates, safe *candidates) bool {
+// refuteOne removes the first of the choices that fails, and reports whether one
+// did. It skips the safe ones, and adds to them: whatever a trial places without
+// failing would not fail by itself either.
+func (e *explorer) refuteOne(b *Board, choices candidates, safe *candidates) bool {
 	for v := range choices {
 		for i, cells := range &choices[v] {
-			for cells &^= safe[v][i]; cells != 0 && !f.enough(); cells &^= safe[v][i] {
-				trial, cell := *b, cells&-cells
-				trial.place(v, i, cell)
+			cells &^= safe[v][i]
+			for cells != 0 && !e.hasEnough() {
+				c := candidate{v: v, i: i, cell: cells.first()}
+				trial := *b
+				trial.place(c)
 				if !trial.propagate() {
-					b.remove(v, i, cell)
+					b.remove(c)
 					return true
 				}
-				f.note(&trial)
-				for w := range safe {
-					for j, open := range &trial.open {
-						safe[w][j] |= trial.places[w][j] &^ open
-					}
-				}
+				e.keepIfSolved(&trial)
+				safe.addPlaced(&trial)
+				cells &^= safe[v][i] // That includes c.
 			}
 		}
 	}
 	return false
 }
 
-func (b *Board) remove(v, i int, cell band) {
-	b.places[v][i] &^= cell
-	b.dirty |= 1 << v
+// addPlaced adds to c the value of each solved cell of b.
+func (c *candidates) addPlaced(b *Board) {
+	open := load(&b.open)
+	for v := range c {
+		placed := load(&b.places[v]).minus(open)
+		load(&c[v]).or(placed).store(&c[v])
+	}
 }
 
-func (b *Board) inCellsOfTwo() (choices candidates) {
-	for i := range b.open {
-		_, two, three := b.count(i)
+// cellsWithTwo returns the cells of band i that have exactly two candidates.
+func (b *Board) cellsWithTwo(i int) band {
+	var atLeastOne, atLeastTwo, atLeastThree band
+	for v := range b.places {
+		cells := b.places[v][i]
+		atLeastThree |= atLeastTwo & cells
+		atLeastTwo |= atLeastOne & cells
+		atLeastOne |= cells
+	}
+	return atLeastTwo &^ atLeastThree
+}
+
+// choicesInCells returns the candidates of the cells that have two.
+func (b *Board) choicesInCells() (choices candidates) {
+	for i := range 3 {
+		cells := b.cellsWithTwo(i)
 		for v := range choices {
-			choices[v][i] = b.places[v][i] & two &^ three
+			choices[v][i] = b.places[v][i] & cells
 		}
 	}
 	return choices
 }
 
-// inHousesOfTwo returns the places of a value that has two in a row, a column
-// or a box.
-func (b *Board) inHousesOfTwo() (choices candidates) {
-	const firstBox = 0o7 * eachRow
+// choicesInHouses returns the candidates that are one of their value's two places
+// in a row, a column or a box.
+func (b *Board) choicesInHouses() (choices candidates) {
 	for v := range b.places {
-		var one, two, three band // columns, by how many places they have
-		for i, cells := range &b.places[v] {
+		var atLeastOne, atLeastTwo, atLeastThree band // columns, by their number of places
+		for i, places := range &b.places[v] {
 			for k := range 3 {
-				row := cells >> (9 * k) & wholeRow
-				one, two, three = one|row, two|one&row, three|two&row
-				for _, house := range [2]band{row << (9 * k), cells & (firstBox << (3 * k))} {
-					if bits.OnesCount32(uint32(house)) == 2 {
-						choices[v][i] |= house
-					}
+				inRow := places & (wholeRow << (9 * k))
+				if inRow.count() == 2 {
+					choices[v][i] |= inRow
 				}
+				inBox := places & (firstBox << (3 * k))
+				if inBox.count() == 2 {
+					choices[v][i] |= inBox
+				}
+				columns := inRow >> (9 * k)
+				atLeastThree |= atLeastTwo & columns
+				atLeastTwo |= atLeastOne & columns
+				atLeastOne |= columns
 			}
 		}
-		for i, cells := range &b.places[v] {
-			choices[v][i] |= cells & (two &^ three * eachRow)
+		columnsWithTwo := cellsOf(atLeastTwo &^ atLeastThree)
+		for i, places := range &b.places[v] {
+			choices[v][i] |= places & columnsWithTwo
 		}
 	}
 	return choices

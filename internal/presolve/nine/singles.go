@@ -2,95 +2,140 @@ package nine
 
 import "math/bits"
 
+// This file places singles and deduces nothing else, a round at a time, so that a
+// rating can count the rounds. For solving, propagate is quicker.
+
 // peers has, for each cell, the other cells of its row, column and box.
-var peers = func() (table [81][3]band) {
+var peers = peersOfEachCell()
+
+func peersOfEachCell() (table [cellsInGrid][3]band) {
 	for cell := range table {
-		i, row, col := cell/27, cell%27/9, cell%9
-		table[cell] = [3]band{eachRow << col, eachRow << col, eachRow << col}
-		table[cell][i] = (eachRow<<col | wholeRow<<(9*row) | 0o7*eachRow<<(col/3*3)) &^ (1 << (cell % 27))
+		i, bit := cell/cellsInBand, cell%cellsInBand
+		row, col := bit/9, bit%9
+		inColumn := firstColumn << col
+		inRow := wholeRow << (9 * row)
+		inBox := firstBox << (col - col%3)
+		table[cell] = [3]band{inColumn, inColumn, inColumn}
+		table[cell][i] = (inColumn | inRow | inBox) &^ (1 << bit)
 	}
 	return table
-}()
+}
 
-// round places all the naked and hidden singles that b has now, and deduces
-// nothing else. It returns false on a contradiction, and leaves b clean if there
-// was nothing to place.
-func (b *Board) round() bool {
-	var t1, t2, m1, m2, l1, l2 band // the cells with at least one and two candidates
-	for v := range b.places {
-		p := &b.places[v]
-		t1, t2, m1, m2, l1, l2 = t1|p[0], t2|t1&p[0], m1|p[1], m2|m1&p[1], l1|p[2], l2|l1&p[2]
+// followSingles places singles for at most limit rounds. It returns how many
+// rounds passed without a contradiction, and false if one did not.
+func (b *Board) followSingles(limit int) (rounds int, ok bool) {
+	for rounds < limit && b.dirty != 0 {
+		if !b.roundOfSingles() {
+			return rounds, false
+		}
+		rounds++
 	}
-	if t1&m1&l1 != wholeBand {
+	return rounds, true
+}
+
+// roundOfSingles places all the naked and hidden singles that b has now. It returns
+// false on a contradiction. If there was nothing to place, no value is left dirty.
+func (b *Board) roundOfSingles() bool {
+	atLeastOne, atLeastTwo := b.countCandidates()
+	if !atLeastOne.isWholeGrid() {
 		return false
 	}
-	// Bands are kept apart here: copying a [3]band that was just written stalls the processor.
+	naked := atLeastOne.minus(atLeastTwo)
+
 	var singles candidates
-	var pt, pm, pl band // the cells that are placed
-	var owners uint     // a bit for each value that has a single
+	var placed cellSet // the cells of all the singles
+	var values uint    // a bit for each value that has a single
 	for v := range b.places {
-		p := &b.places[v]
-		t, m, l := ^t2, ^m2, ^l2
-		if b.dirty>>v&1 != 0 {
-			ht, hm, hl, ok := hiddenSingles(p[0], p[1], p[2])
+		places := &b.places[v]
+		forced := naked
+		if b.dirty>>v&1 != 0 { // Only a value that lost places can have a new hidden single.
+			hidden, ok := hiddenSingles(places[0], places[1], places[2])
 			if !ok {
 				return false
 			}
-			t, m, l = t|ht, m|hm, l|hl
+			forced = forced.or(hidden)
 		}
-		t, m, l = t&p[0]&b.open[0], m&p[1]&b.open[1], l&p[2]&b.open[2]
-		if pt&t|pm&m|pl&l != 0 {
-			return false
+		own := cellSet{
+			top:    forced.top & places[0] & b.open[0],
+			middle: forced.middle & places[1] & b.open[1],
+			bottom: forced.bottom & places[2] & b.open[2],
 		}
-		singles[v][0], singles[v][1], singles[v][2] = t, m, l
-		pt, pm, pl, owners = pt|t, pm|m, pl|l, owners|oneIfAny(t|m|l)<<v
+		if own.top&placed.top|own.middle&placed.middle|own.bottom&placed.bottom != 0 {
+			return false // Two values need the same cell.
+		}
+		own.store(&singles[v])
+		placed = placed.or(own)
+		values |= oneIfAny(own.merged()) << v
 	}
-	b.fix(&singles, pt, pm, pl, owners)
+	b.placeSingles(&singles, placed, values)
 	return true
 }
 
-// fix gives the placed cells of each band their singles, and takes those from their peers.
-func (b *Board) fix(singles *candidates, pt, pm, pl band, owners uint) {
-	var seen candidates
-	for ; owners != 0; owners &= owners - 1 {
-		v := bits.TrailingZeros(owners)
-		var t, m, l band
+// placeSingles solves the cell of each single, and takes its value from the cell's
+// peers. The singles are in the placed cells, and values has bit v set if v has
+// any. Afterwards the dirty values are those that lost a place.
+func (b *Board) placeSingles(singles *candidates, placed cellSet, values uint) {
+	var seen candidates // for each value, the peers of its singles
+	for ; values != 0; values &= values - 1 {
+		v := bits.TrailingZeros(values)
+		var all cellSet
 		for i, cells := range &singles[v] {
-			for ; cells != 0; cells &= cells - 1 {
-				p := &peers[27*i+bits.TrailingZeros32(uint32(cells))]
-				t, m, l = t|p[0], m|p[1], l|p[2]
+			for ; cells != 0; cells = cells.withoutFirst() {
+				ofCell := &peers[cellsInBand*i+cells.firstBit()]
+				all.top |= ofCell[0]
+				all.middle |= ofCell[1]
+				all.bottom |= ofCell[2]
 			}
 		}
-		seen[v][0], seen[v][1], seen[v][2] = t, m, l
+		all.store(&seen[v])
 	}
-	b.open[0], b.open[1], b.open[2], b.dirty = b.open[0]&^pt, b.open[1]&^pm, b.open[2]&^pl, 0
+	load(&b.open).minus(placed).store(&b.open)
+	b.dirty = 0
 	for v := range b.places {
-		p, own := &b.places[v], &singles[v]
-		t, m, l := pt&^own[0]|seen[v][0], pm&^own[1]|seen[v][1], pl&^own[2]|seen[v][2]
-		b.dirty |= oneIfAny(p[0]&t|p[1]&m|p[2]&l) << v
-		p[0], p[1], p[2] = p[0]&^t, p[1]&^m, p[2]&^l
+		// The value loses the cells that others take, and those that its singles see.
+		places := &b.places[v]
+		top := places[0] & (placed.top&^singles[v][0] | seen[v][0])
+		middle := places[1] & (placed.middle&^singles[v][1] | seen[v][1])
+		bottom := places[2] & (placed.bottom&^singles[v][2] | seen[v][2])
+		places[0] &^= top
+		places[1] &^= middle
+		places[2] &^= bottom
+		b.dirty |= oneIfAny(top|middle|bottom) << v
 	}
 }
 
-// oneIfAny spares a branch that could not be predicted.
-func oneIfAny(cells band) uint { return uint(-uint64(cells) >> 63) }
+// hiddenSingles finds those of a value's places that are its only one in a house.
+// The result also has cells that are not among the places, which the caller must
+// drop. It returns false if some house has no place at all.
+func hiddenSingles(top, middle, bottom band) (singles cellSet, ok bool) {
+	// These summaries tell where a band has a place in a column, and where several.
+	some := summaryOf(columnsOf(top), columnsOf(middle), columnsOf(bottom))
+	several := summaryOf(twiceInColumn(top), twiceInColumn(middle), twiceInColumn(bottom))
+	// A box is a segment of a summary. These shifts bring its second and third
+	// columns to its first bit, where the results for the box are kept.
+	second := some >> 1
+	third := some >> 2
 
-// hiddenSingles returns masks that have those of a value's places, band by band,
-// which are its only one in a house, or false if a house has none.
-func hiddenSingles(t, m, l band) (top, middle, bottom band, ok bool) {
-	const firstOfThree = 0o111 * eachRow
-	one := columns(t) | columns(m)<<9 | columns(l)<<18 // the columns of each band
-	two := twiceInColumn(t) | twiceInColumn(m)<<9 | twiceInColumn(l)<<18
-	someInBox := (one | one>>1 | one>>2) & firstOfThree
-	if rowsOf(t)&rowsOf(m)&rowsOf(l) != wholeBand || columns(one) != wholeRow || someInBox != firstOfThree {
-		return 0, 0, 0, false
+	if markRows(top)&markRows(middle)&markRows(bottom) != lastColumn {
+		return cellSet{}, false // A row has no place.
 	}
-	twiceInBox := (two | two>>1 | two>>2 | one&(one>>1) | (one|one>>1)&(one>>2)) & firstOfThree
-	alone := (firstOfThree&^twiceInBox)*0o7 | (wholeRow&^(columns(two)|twiceInColumn(one)))*eachRow
-	return aloneInRow(t) | alone&wholeRow*eachRow, aloneInRow(m) | alone>>9&wholeRow*eachRow, aloneInRow(l) | alone>>18*eachRow, true
-}
+	if columnsOf(some) != wholeRow {
+		return cellSet{}, false // A column has no place.
+	}
+	if (some|second|third)&segmentStarts != segmentStarts {
+		return cellSet{}, false // A box has no place.
+	}
 
-// twiceInColumn returns the columns in which a band has two cells or more.
-func twiceInColumn(cells band) band {
-	return (cells&(cells>>9) | (cells|cells>>9)&(cells>>18)) & wholeRow
+	// A box has several places if one of its columns has, or if two have some.
+	inOneColumn := several | several>>1 | several>>2
+	inTwoColumns := some&second | (some|second)&third
+	boxesWithOne := segmentStarts &^ (inOneColumn | inTwoColumns)
+	// Likewise, a column has several if it has in one band, or has some in two.
+	columnsWithOne := wholeRow &^ (columnsOf(several) | twiceInColumn(some))
+	// The product copies the first bit of each segment to the whole segment.
+	singles = expand(boxesWithOne*wholeSegment | cellsOf(columnsWithOne))
+	singles.top |= aloneInRow(top)
+	singles.middle |= aloneInRow(middle)
+	singles.bottom |= aloneInRow(bottom)
+	return singles, true
 }

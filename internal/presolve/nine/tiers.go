@@ -11,40 +11,46 @@ import (
 type Tiers struct{ board Board }
 
 // NewTiers returns the board of some candidates, with nothing deduced yet.
-func NewTiers(candidates []puzzle.Set) *Tiers { return &Tiers{Of(candidates)} }
+func NewTiers(candidates []puzzle.Set) *Tiers { return &Tiers{board: Of(candidates)} }
 
 // Candidates returns what is left for each cell.
 func (t *Tiers) Candidates() []puzzle.Set { return t.board.Candidates() }
 
 // Excess returns how many candidates have yet to go.
-func (t *Tiers) Excess() int { return t.board.size() - 81 }
+func (t *Tiers) Excess() int { return t.board.size() - cellsInGrid }
 
 // Singles places singles until there are none, and returns how many rounds that took.
-func (t *Tiers) Singles() (rounds int, ok bool) { return t.board.follow(math.MaxInt) }
+func (t *Tiers) Singles() (rounds int, ok bool) { return t.board.followSingles(math.MaxInt) }
 
-// Lock finds singles and locked candidates.
+// Lock finds singles and locked candidates. It returns false on a contradiction.
 func (t *Tiers) Lock() bool {
-	t.board.dirty = 1<<9 - 1
+	t.board.dirty = allValues
 	return t.board.propagate()
 }
 
 // Survey tries each candidate for some rounds of singles, and then removes those
 // that failed. It returns how many failed in each round.
 func (t *Tiers) Survey(rounds int) (failed []int) {
-	b, left := &t.board, t.board.places
+	b := &t.board
+	survivors := b.places
 	for v := range b.places {
 		for i, open := range b.open {
-			for cells := b.places[v][i] & open; cells != 0; cells &= cells - 1 {
-				trial := b.with(v, i, cells&-cells)
-				if round, ok := trial.follow(rounds); !ok {
-					failed = append(failed, make([]int, max(0, round+1-len(failed)))...)
-					failed[round]++
-					left[v][i] &^= cells & -cells
+			for cells := b.places[v][i] & open; cells != 0; cells = cells.withoutFirst() {
+				trial := *b
+				trial.placeAsSingle(candidate{v: v, i: i, cell: cells.first()})
+				round, ok := trial.followSingles(rounds)
+				if ok {
+					continue
 				}
+				for len(failed) <= round {
+					failed = append(failed, 0)
+				}
+				failed[round]++
+				survivors[v][i] &^= cells.first()
 			}
 		}
 	}
-	b.places = left
+	b.places = survivors
 	return failed
 }
 
@@ -54,32 +60,26 @@ func (t *Tiers) Probe() {
 	b := &t.board
 	for v := range b.places {
 		for i := range b.open {
-			for cells := b.places[v][i] & b.open[i]; cells != 0; cells &= (cells - 1) & b.places[v][i] & b.open[i] {
-				trial := b.with(v, i, cells&-cells)
-				if _, ok := trial.follow(math.MaxInt); !ok {
-					b.remove(v, i, cells&-cells)
+			untried := b.places[v][i] & b.open[i]
+			for untried != 0 {
+				c := candidate{v: v, i: i, cell: untried.first()}
+				trial := *b
+				trial.placeAsSingle(c)
+				if _, ok := trial.followSingles(math.MaxInt); !ok {
+					b.remove(c)
 					b.propagate()
 				}
+				// Propagation may have removed other places, or solved their cells.
+				untried = untried.withoutFirst() & b.places[v][i] & b.open[i]
 			}
 		}
 	}
 }
 
-// with returns b with a value placed and taken from the cell's peers.
-func (b Board) with(v, i int, cell band) Board {
+// placeAsSingle places a candidate and takes its value from the cell's peers, as a
+// round of singles would.
+func (b *Board) placeAsSingle(c candidate) {
 	var single candidates
-	single[v][i] = cell
-	b.fix(&single, single[v][0], single[v][1], single[v][2], 1<<v)
-	return b
-}
-
-// follow places singles for at most limit rounds, and returns how many passed
-// without a contradiction.
-func (b *Board) follow(limit int) (rounds int, ok bool) {
-	for ; rounds < limit && b.dirty != 0; rounds++ {
-		if !b.round() {
-			return rounds, false
-		}
-	}
-	return rounds, true
+	single[c.v][c.i] = c.cell
+	b.placeSingles(&single, load(&single[c.v]), 1<<c.v)
 }
