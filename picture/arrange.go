@@ -11,160 +11,254 @@ import (
 // An arranger remembers which places are taken, so that no rule hides another.
 type arranger struct {
 	*drawing
-	taken   map[place]int
-	shaded  bool // some rule other than an Area shades cells
-	letters int  // how many rules have a letter to tie their parts together
+	taken       map[place]int // how many rules are in each place
+	shaded      bool          // whether some rule other than an Area shades cells
+	lettersUsed int           // how many rules have a letter to tie their pieces together
 }
 
-// A place is a cell, or a step between two, for one family of figures.
+// A layer is the figures that can hide each other when they share a place.
+type layer int
+
+const (
+	outlineLayer layer = iota // the outlines of cages and areas
+	labelLayer                // those outlines that have a label
+	ringLayer
+	tintLayer
+	optionsLayer
+	lineLayer
+	borderLayer // dots, signs and letters between two cells
+	quadLayer
+	sightLayer        // clues at the ends of rows and columns
+	littleKillerLayer // clues at the ends of diagonals
+)
+
+// A place is a cell, or a pair of cells, in one layer.
 type place struct {
-	family   rules.Figure
-	from, to puzzle.Cell
+	layer    layer
+	from, to puzzle.Cell // the same, for one cell
 }
 
 // arrange decides where each rule goes, and which must be written out.
 func (d *drawing) arrange() {
-	a := arranger{drawing: d, taken: map[place]int{}}
-	a.shaded = slices.ContainsFunc(d.rules, func(r rule) bool { return rules.Windows <= r.Look.Figure && r.Look.Figure <= rules.Square })
+	a := arranger{drawing: d, taken: map[place]int{}, shaded: slices.ContainsFunc(d.rules, shadesCells)}
 	if d.Shape.Kind == puzzle.KindMagic || slices.ContainsFunc(d.rules, d.isLittleKiller) {
-		d.near, d.far = point{clueBand, clueBand}, point{clueBand, clueBand}
-		for i := range d.Shape.Size {
-			for _, edge := range []int{-1, d.Shape.Size} {
-				a.takeCells(rules.Sight, puzzle.Cell{Row: edge, Col: i}, puzzle.Cell{Row: i, Col: edge})
-			}
-		}
+		a.reserveInnerRing()
 	}
 	for i := range d.rules {
 		r := &d.rules[i]
-		a.arrange(r)
-		r.spelled = r.spelled || r.astray && r.Look.Figure != rules.Outside || shorten(r.Number) != r.Number
+		a.arrangeRule(r)
+		// A sum that is no little killer becomes a cage, which leaves no doubt.
+		unusualFigure := r.irregular && r.Look.Figure != rules.Outside
+		numberIsCut := shorten(r.Number) != r.Number
+		if unusualFigure || numberIsCut {
+			r.ambiguous = true
+		}
 	}
-	slices.SortStableFunc(d.rules, byFigure) // some areas became cages
+	slices.SortStableFunc(d.rules, byFigure) // Some areas have become cages.
 }
 
+// shadesCells reports whether r is a rule other than an Area that colours its cells.
+func shadesCells(r rule) bool {
+	switch r.Look.Figure {
+	case rules.Windows, rules.Tint, rules.Copies, rules.Inward, rules.Outward, rules.Disc, rules.Square:
+		return true
+	}
+	return false
+}
+
+// isLittleKiller reports whether r is a sum along a whole diagonal. A magic square
+// has no room for one, since its own sums are around it.
 func (d *drawing) isLittleKiller(r rule) bool {
 	if r.Look.Figure != rules.Outside || d.Shape.Kind == puzzle.KindMagic {
 		return false
 	}
-	_, found := d.crossing(r.Cells, corners)
+	_, found := d.crossing(r.Cells, diagonals)
 	return found
 }
 
-func (a *arranger) arrange(r *rule) {
+// reserveInnerRing keeps the first ring round the grid for magic sums or little
+// killers. The clues of rows and columns go further out.
+func (a *arranger) reserveInnerRing() {
+	a.topLeftMargin = pt(clueBand, clueBand)
+	a.bottomRightMargin = pt(clueBand, clueBand)
+	for i := range a.Shape.Size {
+		for _, outside := range []int{-1, a.Shape.Size} {
+			a.takeCells(sightLayer, puzzle.Cell{Row: outside, Col: i}, puzzle.Cell{Row: i, Col: outside})
+		}
+	}
+}
+
+func (a *arranger) arrangeRule(r *rule) {
 	switch r.Look.Figure {
 	case rules.Area:
 		// Shading is for a region as large as a row, and would drown other shading.
 		if len(r.Cells) != a.Shape.Size || a.shaded {
 			r.Look = rules.Look{Figure: rules.Cage, Colour: ink}
 		}
-		a.outlines(r, r.Cells)
+		a.arrangeOutlines(r, r.Cells)
 	case rules.Cage:
-		a.outlines(r, r.Cells)
+		a.arrangeOutlines(r, r.Cells)
 	case rules.Groups:
-		r.tag = a.letter()
-		a.outlines(r, r.Groups...)
+		r.tag = a.nextLetter()
+		a.arrangeOutlines(r, r.Groups...)
 	case rules.Copies:
-		r.tag = a.letter()
-		a.outlines(r, r.Head, r.Cells)
-		r.spelled = r.spelled || !isShifted(r.Head, r.Cells)
+		r.tag = a.nextLetter()
+		a.arrangeOutlines(r, r.Head, r.Cells)
+		if !isShifted(r.Head, r.Cells) {
+			r.ambiguous = true
+		}
 	case rules.Ring:
-		r.tag, r.depth = a.letter(), a.takeCells(rules.Ring, r.Cells...)
+		r.tag = a.nextLetter()
+		r.depth = a.takeCells(ringLayer, r.Cells...)
 	case rules.Tint:
-		r.depth = a.takeCells(rules.Tint, r.Cells...)
-		r.spelled = r.depth > 2
+		r.depth = a.takeCells(tintLayer, r.Cells...)
+		r.ambiguous = r.depth >= mostTints
 	case rules.Options:
 		const mostLegible = 6
-		r.depth = a.takeCells(rules.Options, r.Cells...)
-		r.spelled = r.depth > 0 || len(r.Values) > mostLegible
+		r.depth = a.takeCells(optionsLayer, r.Cells...)
+		r.ambiguous = r.depth > 0 || len(r.Values) > mostLegible
 	case rules.Thermo, rules.Path, rules.RingEnds, rules.DiamondEnds:
-		const longPattern = 12
-		r.depth = slices.Max(append(a.takeSteps(rules.Path, r.Cells), 0))
-		r.spelled = r.depth > 1 || hasJump(r.Cells) || len(r.Pattern) > longPattern
+		const longestPattern = 12
+		r.depth = deepest(a.takeSteps(lineLayer, r.Cells))
+		r.ambiguous = r.depth > 1 || hasJump(r.Cells) || len(r.Pattern) > longestPattern
 	case rules.Arrow:
-		r.spelled = hasJump(r.Cells) || !slices.ContainsFunc(r.Head, func(c puzzle.Cell) bool { return touch(c, r.Cells[0]) })
+		startsAtHead := slices.ContainsFunc(r.Head, func(c puzzle.Cell) bool { return touch(c, r.Cells[0]) })
+		r.ambiguous = hasJump(r.Cells) || !startsAtHead
 	case rules.Dot, rules.Sign, rules.Letter:
-		r.shifts = a.takeSteps(rules.Dot, r.Cells)
-		r.spelled = hasJump(r.Cells) || slices.Max(append(r.shifts, 0)) >= len(borderShifts)
+		r.borderDepths = a.takeSteps(borderLayer, r.Cells)
+		r.ambiguous = hasJump(r.Cells) || deepest(r.borderDepths) >= len(borderShifts)
 	case rules.Sight:
-		a.sight(r)
+		a.arrangeSight(r)
 	case rules.Outside:
-		if r.astray = !a.isLittleKiller(*r) || a.take(place{rules.Outside, r.Cells[0], r.Cells[len(r.Cells)-1]}) > 0; r.astray {
-			a.outlines(r, r.Cells)
-		}
+		a.arrangeSum(r)
 	case rules.Quad:
-		a.quad(r)
+		a.arrangeQuad(r)
 	}
 }
 
-// letter is no number, which would pass for a cage's sum.
-func (a *arranger) letter() string {
-	a.letters++
-	return strings.ToLower(letters(a.letters - 1))
+// nextLetter returns a new tag. It is a letter, since a number would pass for a cage's sum.
+func (a *arranger) nextLetter() string {
+	letter := strings.ToLower(letters(a.lettersUsed))
+	a.lettersUsed++
+	return letter
 }
 
 // take returns how often p was taken before.
 func (a *arranger) take(p place) int {
+	depth := a.taken[p]
 	a.taken[p]++
-	return a.taken[p] - 1
+	return depth
 }
 
-// takeCells returns how often the busiest of the cells was taken before.
-func (a *arranger) takeCells(family rules.Figure, cells ...puzzle.Cell) (depth int) {
+// takeCells takes all the cells at one depth, the least that is free in each, and returns it.
+func (a *arranger) takeCells(l layer, cells ...puzzle.Cell) int {
+	depth := 0
 	for _, c := range cells {
-		depth = max(depth, a.taken[place{family: family, from: c}])
+		depth = max(depth, a.taken[place{layer: l, from: c, to: c}])
 	}
 	for _, c := range cells {
-		a.taken[place{family: family, from: c}] = depth + 1
+		a.taken[place{layer: l, from: c, to: c}] = depth + 1
 	}
 	return depth
 }
 
-// takeSteps returns how often each step along the cells was taken before.
-func (a *arranger) takeSteps(family rules.Figure, cells []puzzle.Cell) (depths []int) {
+// takeSteps returns how often each step along the cells was taken before, in either direction.
+func (a *arranger) takeSteps(l layer, cells []puzzle.Cell) []int {
+	var depths []int
 	for i := range len(cells) - 1 {
-		ends := slices.SortedFunc(slices.Values(cells[i:i+2]), inReadingOrder)
-		depths = append(depths, a.take(place{family, ends[0], ends[1]}))
+		from, to := cells[i], cells[i+1]
+		if inReadingOrder(from, to) > 0 {
+			from, to = to, from
+		}
+		depths = append(depths, a.take(place{layer: l, from: from, to: to}))
 	}
 	return depths
 }
 
-// outlines nests r's outlines in those before them. Where two cages with labels
-// overlap, the picture cannot show whose label is whose.
-func (a *arranger) outlines(r *rule, groups ...[]puzzle.Cell) {
-	for _, cells := range groups {
-		r.depth = max(r.depth, a.takeCells(rules.Cage, cells...))
-		r.spelled = r.spelled || !isOnePiece(cells) || r.Look.Figure != rules.Area && a.takeCells(rules.Groups, cells...) > 0
+// deepest returns the largest of some depths, or 0 if there are none.
+func deepest(depths []int) int {
+	if len(depths) == 0 {
+		return 0
+	}
+	return slices.Max(depths)
+}
+
+// arrangeOutlines nests r's outlines in those before them. Where two cages with
+// labels overlap, the picture cannot show whose label is whose.
+func (a *arranger) arrangeOutlines(r *rule, outlined ...[]puzzle.Cell) {
+	for _, cells := range outlined {
+		r.depth = max(r.depth, a.takeCells(outlineLayer, cells...))
+		if !isOnePiece(cells) {
+			r.ambiguous = true
+		}
+		// A rule that is written out needs no claim on its label.
+		if r.ambiguous || r.Look.Figure == rules.Area {
+			continue
+		}
+		r.ambiguous = a.takeCells(labelLayer, cells...) > 0
 	}
 }
 
-func (a *arranger) sight(r *rule) {
-	const mostBands = 5
-	step, found := a.crossing(r.Cells, sides)
-	if found {
-		r.depth = a.takeCells(rules.Sight, moved(r.Cells[0], step.times(-1)))
-	}
-	if r.astray = !found || r.depth >= mostBands; r.astray {
+// arrangeSight puts a clue in the first free ring at the end of its row or column,
+// and widens the margin to hold it.
+func (a *arranger) arrangeSight(r *rule) {
+	const mostRings = 5
+	inward, found := a.crossing(r.Cells, sides)
+	if !found {
+		r.irregular = true
 		return
 	}
-	reach := step.times(float64(r.depth+1) * clueBand)
-	a.near = point{max(a.near.x, reach.x), max(a.near.y, reach.y)}
-	a.far = point{max(a.far.x, -reach.x), max(a.far.y, -reach.y)}
+	r.depth = a.takeCells(sightLayer, moved(r.Cells[0], inward.reversed()))
+	if r.depth >= mostRings {
+		r.irregular = true
+		return
+	}
+	margin := float64(r.depth+1) * clueBand
+	switch inward {
+	case right:
+		a.topLeftMargin.x = max(a.topLeftMargin.x, margin)
+	case down:
+		a.topLeftMargin.y = max(a.topLeftMargin.y, margin)
+	case left:
+		a.bottomRightMargin.x = max(a.bottomRightMargin.x, margin)
+	case up:
+		a.bottomRightMargin.y = max(a.bottomRightMargin.y, margin)
+	}
 }
 
-func (a *arranger) quad(r *rule) {
+// arrangeSum leaves a little killer outside the grid, if it is the first on its
+// diagonal. Any other sum gets an outline.
+func (a *arranger) arrangeSum(r *rule) {
+	if a.isLittleKiller(*r) {
+		diagonal := place{layer: littleKillerLayer, from: r.Cells[0], to: r.Cells[len(r.Cells)-1]}
+		if a.take(diagonal) == 0 {
+			return
+		}
+	}
+	r.irregular = true
+	a.arrangeOutlines(r, r.Cells)
+}
+
+// arrangeQuad puts a quad on the corner where its four cells meet, if they do and
+// it is the first there. Any other gets an outline.
+func (a *arranger) arrangeQuad(r *rule) {
 	cells := slices.SortedFunc(slices.Values(r.Cells), inReadingOrder)
-	first := cells[0]
-	block := []puzzle.Cell{first, moved(first, point{1, 0}), moved(first, point{0, 1}), moved(first, point{1, 1})}
-	if r.astray = !slices.Equal(cells, block) || len(r.Values) > len(block) || a.takeCells(rules.Quad, first) > 0; r.astray {
-		a.outlines(r, r.Cells)
+	topLeft := cells[0]
+	bottomRight := moved(topLeft, down.plus(right))
+	square := []puzzle.Cell{topLeft, moved(topLeft, right), moved(topLeft, down), bottomRight}
+	fitsCircle := slices.Equal(cells, square) && len(r.Values) <= len(square)
+	if fitsCircle && a.takeCells(quadLayer, topLeft) == 0 {
+		a.cornerUsed[bottomRight] = quadRadius - 1
 		return
 	}
-	a.cornerUsed[block[3]] = quadRadius - 1
+	r.irregular = true
+	a.arrangeOutlines(r, r.Cells)
 }
 
 // touch reports whether two cells share a side or a corner.
 func touch(a, b puzzle.Cell) bool { return a != b && stepBetween(a, b).length() < 2 }
 
+// hasJump reports whether some cell does not touch the next.
 func hasJump(cells []puzzle.Cell) bool {
 	for i := range len(cells) - 1 {
 		if !touch(cells[i], cells[i+1]) {
@@ -176,16 +270,16 @@ func hasJump(cells []puzzle.Cell) bool {
 
 // isOnePiece reports whether cells hang together by their sides, each listed once.
 func isOnePiece(cells []puzzle.Cell) bool {
-	left := make(map[puzzle.Cell]bool, len(cells))
+	unreached := make(map[puzzle.Cell]bool, len(cells))
 	for _, c := range cells {
-		left[c] = true
+		unreached[c] = true
 	}
-	delete(left, cells[0])
+	delete(unreached, cells[0])
 	reached := []puzzle.Cell{cells[0]}
 	for i := 0; i < len(reached); i++ {
 		for _, step := range sides {
-			if next := moved(reached[i], step); left[next] {
-				delete(left, next)
+			if next := moved(reached[i], step); unreached[next] {
+				delete(unreached, next)
 				reached = append(reached, next)
 			}
 		}

@@ -6,21 +6,19 @@ import (
 	"strconv"
 )
 
-// Lengths on paper are in points.
+// Lengths on paper are in points of 1/72 inch.
 const (
-	pageMargin    = 42
-	footerHeight  = 10 // besides the margin
-	gutter        = 22
-	smallestText  = 6.5
-	largestScale  = 1.25 // a small grid does not fill a page
-	bannerSize    = 16
-	headingFactor = 1.3 // of the text's size
+	pageMargin   = 42
+	footerHeight = 10 // besides the margin
+	gutter       = 22 // between two slots
+	smallestText = 6.5
+	bannerSize   = 16
 )
 
 // A booklet is a document that is being filled, slot by slot.
 type booklet struct {
 	pdfCanvas
-	size      point
+	pageSize  point
 	continued []continuation
 }
 
@@ -30,8 +28,20 @@ type continuation struct {
 	text   []paragraph
 }
 
-// A box is a part of a page.
-type box struct{ corner, size point }
+// A rectangle is an area of a page.
+type rectangle struct{ corner, size point }
+
+// below returns what is left of r without its top.
+func (r rectangle) below(height float64) rectangle {
+	cut := pt(0, height)
+	return rectangle{corner: r.corner.plus(cut), size: r.size.minus(cut)}
+}
+
+// rightOf returns what is left of r without its left side.
+func (r rectangle) rightOf(width float64) rectangle {
+	cut := pt(width, 0)
+	return rectangle{corner: r.corner.plus(cut), size: r.size.minus(cut)}
+}
 
 // WritePDF writes the pictures as a booklet of numbered puzzles, each with its
 // title, its rules in plain words and its caption. Text that does not fit goes on
@@ -48,37 +58,56 @@ func WritePDF(w io.Writer, opts BookletOptions, pictures ...Picture) error {
 	if len(pictures) == 0 {
 		return errNoPictures
 	}
-	c, err := newPDFCanvas(opts.pageSize())
+	pageSize := pageSizes[opts.paper()]
+	c, err := newPDFCanvas(pageSize)
 	if err != nil {
 		return err
 	}
-	b := booklet{pdfCanvas: c, size: opts.pageSize()}
-	var answered []int
-	largest := 0
+	b := booklet{pdfCanvas: c, pageSize: pageSize}
 	for i, p := range pictures {
 		if opts.Answers {
-			if p.Filled != nil && !p.isNotice() {
-				answered, largest = append(answered, i), max(largest, p.Shape.Size)
-			}
-			p.Filled, p.Other, p.Candidates = nil, nil, nil
+			p.Filled = nil
+			p.Other = nil
+			p.Candidates = nil
 		}
-		if err := b.puzzle(i, p, opts.layout()); err != nil {
-			return &Error{i, err}
+		if err := b.puzzle(i, p, layouts[opts.perPage()]); err != nil {
+			return &Error{Index: i, Err: err}
 		}
 	}
 	b.continueTexts()
-	key := opts.keyLayout(largest)
-	for place, i := range answered {
-		d, err := b.newDrawing(pictures[i])
-		if err != nil {
-			return &Error{i, err}
+	if opts.Answers {
+		if err := b.answerKey(pictures, opts); err != nil {
+			return err
 		}
-		b.grid(d, b.heading(b.slot(place, key, "Answers"), i+1, d.Title, key.textSize))
 	}
 	return b.doc.Output(w)
 }
 
-// newDrawing falls back on numbers, as symbols that all print alike are no use.
+// answerKey draws the pictures that have a solution, under the numbers of their puzzles.
+func (b *booklet) answerKey(pictures []Picture, opts BookletOptions) error {
+	var answered []int
+	largestSize := 0
+	for i, p := range pictures {
+		if p.Filled != nil && !p.isNotice() {
+			answered = append(answered, i)
+			largestSize = max(largestSize, p.Shape.Size)
+		}
+	}
+	key := opts.keyLayout(largestSize)
+	for position, i := range answered {
+		d, err := b.newDrawing(pictures[i])
+		if err != nil {
+			return &Error{Index: i, Err: err}
+		}
+		slot := b.slot(position, key, "Answers")
+		area := b.heading(slot, i+1, d.Title, key.textSize)
+		b.grid(d, area)
+	}
+	return nil
+}
+
+// newDrawing uses numbers if the font lacks one of the symbols, since all that it
+// lacks would print alike.
 func (b *booklet) newDrawing(p Picture) (*drawing, error) {
 	if b.regular.printable(p.Style.Symbols) != p.Style.Symbols {
 		p.Style.Symbols = ""
@@ -87,84 +116,113 @@ func (b *booklet) newDrawing(p Picture) (*drawing, error) {
 }
 
 // newPage starts a page, under a banner unless that is empty, and returns its body.
-func (b *booklet) newPage(banner string) box {
+func (b *booklet) newPage(banner string) rectangle {
 	b.doc.AddPage()
-	b.text(point{b.size.x / 2, b.size.y - pageMargin + footerHeight}, fmt.Sprintf("Page %d", b.doc.PageNo()), font{size: 9, colour: ink})
+	footer := pt(b.pageSize.x/2, b.pageSize.y-pageMargin+footerHeight)
+	b.text(footer, fmt.Sprintf("Page %d", b.doc.PageNo()), font{size: 9, colour: ink})
 	if banner != "" {
-		b.text(point{pageMargin, pageMargin + bannerSize/2}, banner, font{size: bannerSize, colour: ink, bold: true, fromLeft: true})
+		f := font{size: bannerSize, colour: ink, bold: true, fromLeft: true}
+		b.text(pt(pageMargin, pageMargin+bannerSize/2), banner, f)
 	}
 	return b.body(banner)
 }
 
-func (b *booklet) body(banner string) box {
-	body := box{point{pageMargin, pageMargin}, b.size.minus(point{2 * pageMargin, 2*pageMargin + footerHeight})}
+// body returns what the margins, the footer and any banner leave of a page.
+func (b *booklet) body(banner string) rectangle {
+	body := rectangle{
+		corner: pt(pageMargin, pageMargin),
+		size:   b.pageSize.minus(pt(2*pageMargin, 2*pageMargin+footerHeight)),
+	}
 	if banner != "" {
 		return body.below(2 * bannerSize)
 	}
 	return body
 }
 
-// below returns what is left of x without its top.
-func (x box) below(height float64) box {
-	return box{x.corner.plus(point{0, height}), x.size.minus(point{0, height})}
-}
-
 // slot returns the i-th slot of a section, starting a page when one is due.
-func (b *booklet) slot(i int, l layout, banner string) box {
-	if i %= l.columns * l.rows; i == 0 {
+func (b *booklet) slot(i int, l layout, banner string) rectangle {
+	onPage := i % (l.columns * l.rows)
+	if onPage == 0 {
 		b.newPage(banner)
 	}
+	row, column := onPage/l.columns, onPage%l.columns
 	body := b.body(banner)
-	pitch := point{(body.size.x + gutter) / float64(l.columns), (body.size.y + gutter) / float64(l.rows)}
-	corner := body.corner.plus(point{pitch.x * float64(i%l.columns), pitch.y * float64(i/l.columns)})
-	return box{corner, pitch.minus(point{gutter, gutter})}
+	// The pitch is the distance from one slot to the next.
+	pitch := pt((body.size.x+gutter)/float64(l.columns), (body.size.y+gutter)/float64(l.rows))
+	return rectangle{
+		corner: body.corner.plus(pt(pitch.x*float64(column), pitch.y*float64(row))),
+		size:   pitch.minus(pt(gutter, gutter)),
+	}
 }
 
 // heading writes a puzzle's number and title, and returns the rest of the slot.
-func (b *booklet) heading(slot box, number int, title string, textSize float64) box {
-	f := b.measured(font{size: textSize * headingFactor, colour: ink, bold: true, fromLeft: true})
-	at, label := slot.corner.plus(point{0, f.size / 2}), strconv.Itoa(number)
-	b.text(at, label, f)
-	indent := f.width(label) + f.size*0.7
-	f.bold = false
-	for _, line := range b.measured(f).wrap(title, slot.size.x-indent, 1) {
-		b.text(at.plus(point{indent, 0}), line, f)
+func (b *booklet) heading(slot rectangle, number int, title string, textSize float64) rectangle {
+	size := textSize * 1.3
+	numberFont := b.measured(font{size: size, colour: ink, bold: true, fromLeft: true})
+	titleFont := b.measured(font{size: size, colour: ink, fromLeft: true})
+	at := slot.corner.plus(pt(0, size/2))
+	label := strconv.Itoa(number)
+	b.text(at, label, numberFont)
+	indent := numberFont.width(label) + size*0.7
+	for _, line := range titleFont.wrap(title, slot.size.x-indent, 1) {
+		b.text(at.plus(pt(indent, 0)), line, titleFont)
 	}
-	return slot.below(f.size * 1.6)
+	return slot.below(size * 1.6)
 }
 
-// puzzle fills the i-th slot. Its text goes under the grid, or beside it in a wide
-// slot, and shrinks a little before the grid shrinks much.
+// puzzle fills the i-th slot. Its text goes under the grid, or beside it in a wide slot.
 func (b *booklet) puzzle(i int, p Picture, l layout) error {
-	area := b.heading(b.slot(i, l, ""), i+1, p.Title, l.textSize)
-	text := []paragraph{{text: p.Caption}}
+	number := i + 1
+	area := b.heading(b.slot(i, l, ""), number, p.Title, l.textSize)
+	caption := paragraph{text: p.Caption}
 	if p.isNotice() {
-		b.write(i+1, text, area, l.textSize)
+		b.write(number, []paragraph{caption}, area, l.textSize)
 		return nil
 	}
 	d, err := b.newDrawing(p)
 	if err != nil {
 		return err
 	}
-	text = append(d.instructions(), text...)
-	gap := l.textSize
-	if area.size.x > 1.4*area.size.y {
-		left := b.grid(d, box{area.corner, point{area.size.x * 0.64, area.size.y}}).x + 2*gap
-		b.write(i+1, text, box{area.corner.plus(point{left, 0}), area.size.minus(point{left, 0})}, l.textSize)
-		return nil
+	text := append(d.instructions(), caption)
+	isWide := area.size.x > 1.4*area.size.y
+	if isWide {
+		area = b.gridBesideText(d, area, l.textSize)
+	} else {
+		area = b.gridAboveText(d, text, area, l.textSize)
 	}
-	const textShare, mostTextShare = 0.3, 0.42
-	block := b.fit(text, point{area.size.x, area.size.y * textShare}, l.textSize)
-	textHeight := min(block.height(), area.size.y*mostTextShare)
-	used := b.grid(d, box{area.corner, area.size.minus(point{0, textHeight + gap})})
-	b.write(i+1, text, area.below(used.y+gap), l.textSize)
+	b.write(number, text, area, l.textSize)
 	return nil
 }
 
+// gridBesideText draws d at the left of area, and returns the room for its text.
+func (b *booklet) gridBesideText(d *drawing, area rectangle, textSize float64) rectangle {
+	const gridShare = 0.64 // of the width
+	used := b.grid(d, rectangle{corner: area.corner, size: pt(area.size.x*gridShare, area.size.y)})
+	gap := 2 * textSize
+	return area.rightOf(used.x + gap)
+}
+
+// gridAboveText draws d at the top of area, and returns the room for its text. The
+// text shrinks to fit its usual share of the height, and only then takes more.
+func (b *booklet) gridAboveText(d *drawing, text []paragraph, area rectangle, textSize float64) rectangle {
+	const (
+		usualTextShare   = 0.3
+		largestTextShare = 0.42
+	)
+	gap := textSize
+	fitted := b.fit(text, pt(area.size.x, area.size.y*usualTextShare), textSize)
+	textHeight := min(fitted.height(), area.size.y*largestTextShare)
+	used := b.grid(d, rectangle{corner: area.corner, size: area.size.minus(pt(0, textHeight+gap))})
+	return area.below(used.y + gap)
+}
+
 // grid draws d as large as fits at the top left of area, and returns its size.
-func (b *booklet) grid(d *drawing, area box) point {
+func (b *booklet) grid(d *drawing, area rectangle) point {
+	const largestScale = 1.25 // A small grid should not fill a page.
+	extent := d.extent()
 	c := b.pdfCanvas
-	c.offset, c.scale = area.corner, min(area.size.x/d.extent().x, area.size.y/d.extent().y, largestScale)
+	c.offset = area.corner
+	c.scale = min(area.size.x/extent.x, area.size.y/extent.y, largestScale)
 	d.draw(c, point{})
-	return d.extent().times(c.scale)
+	return extent.times(c.scale)
 }

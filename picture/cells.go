@@ -8,14 +8,12 @@ import (
 	"satgrid/puzzle"
 )
 
-// room is the width and the height that a cell's text may take.
-const room = cellSide - 10
+// cellRoom is the width and the height that a cell's text may take.
+const cellRoom = cellSide - 10
 
-var (
-	clueFont   = font{size: 27, colour: ink, bold: true}
-	filledFont = font{size: 27, colour: filledInk}
-)
+var clueFont = font{size: 27, colour: ink, bold: true}
 
+// valueAt treats a nil grid as an empty one.
 func valueAt(g puzzle.Grid, index int) puzzle.Value {
 	if g == nil {
 		return puzzle.Blank
@@ -23,11 +21,15 @@ func valueAt(g puzzle.Grid, index int) puzzle.Value {
 	return g[index]
 }
 
+// differs reports whether the two solutions have different values in a cell.
 func (d *drawing) differs(index int) bool {
-	one, other := valueAt(d.Filled, index), valueAt(d.Other, index)
-	return one != other && one != puzzle.Blank && other != puzzle.Blank
+	one := valueAt(d.Filled, index)
+	other := valueAt(d.Other, index)
+	bothFilled := one != puzzle.Blank && other != puzzle.Blank
+	return bothFilled && one != other
 }
 
+// candidates returns those to show in a cell, which are none if it has a clue.
 func (d *drawing) candidates(index int) puzzle.Set {
 	if d.Candidates == nil || valueAt(d.Clues, index) != puzzle.Blank {
 		return puzzle.Set{}
@@ -46,7 +48,8 @@ func (d *drawing) drawTints() {
 	}
 	for _, r := range d.rules {
 		if r.fault {
-			faulty = append(append(faulty, r.Head...), r.Cells...)
+			faulty = append(faulty, r.Head...)
+			faulty = append(faulty, r.Cells...)
 		}
 	}
 	d.tint("open", open, style{fill: openTint}, cellSide)
@@ -68,88 +71,112 @@ func (d *drawing) tint(class string, cells []puzzle.Cell, s style, side float64)
 
 func (d *drawing) drawValues() {
 	// All values shrink alike, so that 9 is no taller than 25.
+	clue := d.measured(clueFont).fitting(d.widestSymbol(), cellRoom-6)
+	filled := font{size: clue.size, colour: filledInk}
+	d.group("values", func() {
+		for i := range d.Shape.Size * d.Shape.Size {
+			d.drawValue(i, clue, filled)
+		}
+	})
+}
+
+func (d *drawing) widestSymbol() string {
 	widest := ""
 	for v := range puzzle.Between(1, d.Shape.MaxValue()).All() {
 		if symbol := d.symbol(v); clueFont.width(symbol) > clueFont.width(widest) {
 			widest = symbol
 		}
 	}
-	clue, filled := d.measured(clueFont).fitting(widest, room-6), filledFont
-	filled.size = clue.size
-	d.group("values", func() {
-		for i := range d.Shape.Size * d.Shape.Size {
-			at, candidates := d.centre(d.Shape.Cell(i)), d.candidates(i)
-			switch {
-			case valueAt(d.Clues, i) != puzzle.Blank:
-				d.text(at, d.symbol(d.Clues[i]), clue)
-			case d.differs(i):
-				d.drawBoth(at, d.Filled[i], d.Other[i], filled.size)
-			case candidates.Len() > 1:
-				d.drawCandidates(d.Shape.Cell(i), candidates)
-			case valueAt(d.Filled, i) != puzzle.Blank:
-				d.text(at, d.symbol(d.Filled[i]), filled)
-			case !candidates.Empty():
-				d.text(at, d.symbol(candidates.Min()), filled)
-			case d.Marks != nil && d.Marks[i].Len() < int(d.Shape.MaxValue()):
-				d.drawCandidates(d.Shape.Cell(i), d.Marks[i])
-			}
-		}
-	})
+	return widest
 }
 
-// drawBoth keeps clear of the top left corner, where a cage has its sum.
+// drawValue writes what is known about the cell with index i.
+func (d *drawing) drawValue(i int, clue, filled font) {
+	cell := d.Shape.Cell(i)
+	at := d.centre(cell)
+	candidates := d.candidates(i)
+	switch {
+	case valueAt(d.Clues, i) != puzzle.Blank:
+		d.text(at, d.symbol(d.Clues[i]), clue)
+	case d.differs(i):
+		d.drawBoth(at, d.Filled[i], d.Other[i], filled.size)
+	case candidates.Len() > 1:
+		d.drawCandidates(cell, candidates)
+	case valueAt(d.Filled, i) != puzzle.Blank:
+		d.text(at, d.symbol(d.Filled[i]), filled)
+	case !candidates.Empty():
+		d.text(at, d.symbol(candidates.Min()), filled)
+	case d.Marks != nil && d.Marks[i].Len() < int(d.Shape.MaxValue()):
+		d.drawCandidates(cell, d.Marks[i])
+	}
+}
+
+// drawBoth writes a cell's values in two solutions. It keeps clear of the top left
+// corner, where a cage has its sum.
 func (d *drawing) drawBoth(at point, one, other puzzle.Value, fullSize float64) {
-	offset, size := point{9, -8}, fullSize*0.68
+	offset := pt(9, -8)
+	size := fullSize * 0.68
 	d.text(at.minus(offset), d.symbol(one), font{size: size, colour: filledInk})
 	d.text(at.plus(offset), d.symbol(other), font{size: size, colour: otherInk})
 }
 
-// drawCandidates lists the values in as many rows as let them be largest.
+// candidateRowHeight is in font sizes.
+const candidateRowHeight = 1.1
+
+// drawCandidates lists some values in a cell, under any label in its corner.
 func (d *drawing) drawCandidates(c puzzle.Cell, candidates puzzle.Set) {
-	const largest, rowHeight = 14, 1.1
-	at, height := d.centre(c), float64(room)
+	at := d.centre(c)
+	height := float64(cellRoom)
 	if d.cornerUsed[c] > 0 {
 		const labelHeight = 9
-		at, height = at.plus(point{0, labelHeight / 2}), room-labelHeight
+		at.y += labelHeight / 2
+		height -= labelHeight
 	}
-	var symbols []string
-	for v := range candidates.All() {
-		symbols = append(symbols, d.symbol(v))
-	}
-	var best []string
-	bestFont := font{colour: filledInk}
-	for count := 1; height/(rowHeight*float64(count)) > bestFont.size && count <= len(symbols); count++ {
-		f := font{size: min(largest, height/(rowHeight*float64(count))), colour: filledInk}
-		var rows []string
-		for chunk := range slices.Chunk(symbols, (len(symbols)+count-1)/count) {
-			row := strings.Join(chunk, " ")
-			rows, f = append(rows, row), f.fitting(row, room)
-		}
-		if f.size > bestFont.size {
-			best, bestFont = rows, f
-		}
-	}
-	for i, row := range best {
-		down := (float64(i) - float64(len(best)-1)/2) * rowHeight * bestFont.size
-		d.text(at.plus(point{0, down}), row, bestFont)
+	rows, f := candidateRows(d.symbols(slices.Collect(candidates.All())), height)
+	for i, row := range rows {
+		y := rowOffset(i, len(rows)) * candidateRowHeight * f.size
+		d.text(at.plus(pt(0, y)), row, f)
 	}
 }
 
-func (d *drawing) symbol(v puzzle.Value) string { return clean(notation.Style(d.Style).Symbol(v)) }
+// candidateRows breaks symbols into as many rows as let them be largest, within
+// the width of a cell and the given height.
+func candidateRows(symbols []string, height float64) (best []string, bestFont font) {
+	const largestSize = 14
+	for count := 1; count <= len(symbols); count++ {
+		sizeForHeight := height / (candidateRowHeight * float64(count))
+		if sizeForHeight <= bestFont.size {
+			break // More rows would only be smaller.
+		}
+		f := font{size: min(largestSize, sizeForHeight), colour: filledInk}
+		var rows []string
+		for chunk := range slices.Chunk(symbols, divideRoundingUp(len(symbols), count)) {
+			row := strings.Join(chunk, " ")
+			rows = append(rows, row)
+			f = f.fitting(row, cellRoom)
+		}
+		if f.size > bestFont.size {
+			best = rows
+			bestFont = f
+		}
+	}
+	return best, bestFont
+}
 
-func (d *drawing) list(values []puzzle.Value) string {
+// symbol returns how a value is written in this puzzle.
+func (d *drawing) symbol(v puzzle.Value) string {
+	return clean(notation.Style(d.Style).Symbol(v))
+}
+
+func (d *drawing) symbols(values []puzzle.Value) []string {
 	symbols := make([]string, len(values))
 	for i, v := range values {
 		symbols[i] = d.symbol(v)
 	}
-	return strings.Join(symbols, " ")
+	return symbols
 }
 
-// shorten cuts text that could not be read at the size of a cell.
-func shorten(s string) string {
-	const most = 6
-	if runes := []rune(s); len(runes) > most {
-		return string(runes[:most-1]) + ellipsis
-	}
-	return s
+// list returns the symbols of some values, with spaces between them.
+func (d *drawing) list(values []puzzle.Value) string {
+	return strings.Join(d.symbols(values), " ")
 }

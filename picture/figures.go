@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	"satgrid/puzzle"
 )
 
+// figures has the function that draws each figure.
 var figures = map[rules.Figure]func(*drawing, rule){
 	rules.Area:        (*drawing).drawArea,
 	rules.Windows:     (*drawing).drawWindows,
@@ -62,6 +62,7 @@ func (r rule) paint() string {
 // ink is the colour of thin lines and text.
 func (r rule) ink() string { return r.inkOr(r.Look.Colour) }
 
+// inkOr returns the colour of a fault if r is one, and otherwise the usual colour.
 func (r rule) inkOr(usual string) string {
 	if r.fault {
 		return faultInk
@@ -71,12 +72,14 @@ func (r rule) inkOr(usual string) string {
 
 func (d *drawing) drawArea(r rule) { d.area(r, r.Cells, 0.25) }
 
+// area shades some cells. It outlines them too, since two areas may touch.
 func (d *drawing) area(r rule, cells []puzzle.Cell, opacity float64) {
 	d.shade(cells, style{fill: r.paint(), opacity: opacity})
-	d.lines(style{stroke: r.ink(), width: 1.5}, d.outline(cells, r.inset()-1.5)...) // areas may touch
+	d.lines(style{stroke: r.ink(), width: 1.5}, d.outline(cells, r.inset()-1.5)...)
 }
 
-// inset keeps an outline clear of those that it overlaps.
+// inset returns how far an outline is from the borders of its cells. It grows with
+// the depth, to keep clear of the outlines that it overlaps.
 func (r rule) inset() float64 { return 4.5 + 3*float64(min(r.depth, 3)) }
 
 func (d *drawing) drawWindows(r rule) {
@@ -85,10 +88,14 @@ func (d *drawing) drawWindows(r rule) {
 	}
 }
 
+// mostTints is how many tints have room for their marks, down the right side of a cell.
+const mostTints = 3
+
 func (d *drawing) drawTint(r rule) {
 	d.shade(r.Cells, style{fill: r.paint(), opacity: 0.3})
+	offset := pt(16, 14*float64(r.depth%mostTints)-15)
 	for _, at := range d.centres(r.Cells) {
-		d.text(at.plus(point{16, 14*float64(r.depth%3) - 15}), r.Mark(), font{size: 13, colour: r.inkOr(ink)})
+		d.text(at.plus(offset), r.Mark(), font{size: 13, colour: r.inkOr(ink)})
 	}
 }
 
@@ -99,24 +106,32 @@ func (d *drawing) drawCopies(r rule) {
 	}
 }
 
+// drawChevrons draws one at each side of a cell that faces a cell without the rule.
 func (d *drawing) drawChevrons(r rule) {
 	d.shade(r.Cells, style{fill: r.paint(), opacity: 0.15})
-	reach, sense := 21.5, 1.0
-	if r.Look.Figure == rules.Inward {
-		reach, sense = 16, -1
-	}
+	pen := style{stroke: r.ink(), width: 1.5}
 	for _, c := range r.Cells {
 		for _, out := range sides {
-			if next := moved(c, out); d.Shape.Contains(next) && !d.marked[mark{r.Word, next}] {
-				d.lines(style{stroke: r.ink(), width: 1.5}, chevron(d.centre(c).plus(out.times(reach)), out.times(sense), 4.5, 6))
+			next := moved(c, out)
+			if !d.Shape.Contains(next) || d.listed[listing{word: r.Word, cell: next}] {
+				continue
 			}
+			toTip := 21.5
+			direction := out
+			if r.Look.Figure == rules.Inward {
+				toTip = 16
+				direction = out.reversed()
+			}
+			tip := d.centre(c).plus(out.times(toTip))
+			d.lines(pen, chevron(tip, direction, 4.5, 6))
 		}
 	}
 }
 
+// drawDiscs gives each disc an edge, which still shows round the bulb of a thermometer.
 func (d *drawing) drawDiscs(r rule) {
 	for _, at := range d.centres(r.Cells) {
-		d.circle(at, 19, style{fill: r.paint(), stroke: thinBorder.stroke, width: 0.7}) // its edge shows round a bulb
+		d.circle(at, 19, style{fill: r.paint(), stroke: thinBorder.stroke, width: 0.7})
 	}
 }
 
@@ -134,9 +149,11 @@ func (d *drawing) drawRegions(r rule) {
 
 // drawCircles dashes its rings, to tell them from those of arrows and lines.
 func (d *drawing) drawCircles(r rule) {
+	const mostTags = 5 // So many fit along the bottom of a cell.
+	tagOffset := pt(18-8*float64(r.depth%mostTags), 17)
 	for _, at := range d.centres(r.Cells) {
 		d.circle(at, 17, style{stroke: r.ink(), width: 1.6, dashed: true})
-		d.text(at.plus(point{18 - 8*float64(r.depth%5), 17}), r.tag, font{size: 10, colour: r.ink()})
+		d.text(at.plus(tagOffset), r.tag, font{size: 10, colour: r.ink()})
 	}
 }
 
@@ -148,6 +165,7 @@ func (d *drawing) drawGroups(r rule) {
 	}
 }
 
+// cage draws a dashed outline, with any label in its first cell.
 func (d *drawing) cage(r rule, cells []puzzle.Cell, label string) {
 	d.lines(style{stroke: r.ink(), width: 1.1, dashed: true}, d.outline(cells, r.inset())...)
 	if label != "" {
@@ -155,20 +173,22 @@ func (d *drawing) cage(r rule, cells []puzzle.Cell, label string) {
 	}
 }
 
-func inReadingOrder(a, b puzzle.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
-
+// drawOptions lists the rule's values at the bottom of each cell, above any earlier list.
 func (d *drawing) drawOptions(r rule) {
+	const mostLists = 4 // So many fit in the height of a cell.
+	offset := pt(0, 17-9*float64(r.depth%mostLists))
 	list := d.list(r.Values)
+	f := font{size: 10, colour: r.ink()}.fitting(list, cellRoom)
 	for _, at := range d.centres(r.Cells) {
-		d.text(at.plus(point{0, 17 - 9*float64(r.depth%4)}), list, font{size: 10, colour: r.ink()}.fitting(list, room))
+		d.text(at.plus(offset), list, f)
 	}
 }
 
 // cornerLabel writes at the top left of c, after any label that is there.
 func (d *drawing) cornerLabel(c puzzle.Cell, label, colour string) {
 	f := d.measured(font{size: 12, colour: colour})
-	corner := d.centre(c).plus(point{d.cornerUsed[c] + 2.5 - cellSide/2, 3 - cellSide/2})
-	size := point{f.width(label) + 2, 11}
+	corner := d.centre(c).plus(pt(d.cornerUsed[c]+2.5-cellSide/2, 3-cellSide/2))
+	size := pt(f.width(label)+2, 11)
 	d.rect(corner, size, 1, style{fill: paper})
 	d.text(corner.plus(size.times(0.5)), label, f)
 	d.cornerUsed[c] += size.x + 3

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"strconv"
 
 	"satgrid/internal/rules"
@@ -14,14 +15,22 @@ func (d *drawing) thickBorder() style {
 	return style{stroke: ink, width: min(max(3, float64(d.Shape.Size)/3), 5)}
 }
 
-// sides holds the steps to a cell's four neighbours.
-var sides = []point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
+// These are the steps from a cell to those that share a side with it.
+var (
+	up    = pt(0, -1)
+	right = pt(1, 0)
+	down  = pt(0, 1)
+	left  = pt(-1, 0)
+	sides = []point{up, right, down, left}
+)
 
+// side returns the width and the height of the grid.
 func (d *drawing) side() float64 { return float64(d.Shape.Size * cellSide) }
 
-// centre also serves cells beyond the edge of the grid.
+// centre returns the centre of a cell, which may be beyond the edge of the grid.
 func (d *drawing) centre(c puzzle.Cell) point {
-	return d.origin.plus(point{float64(c.Col) + 0.5, float64(c.Row) + 0.5}.times(cellSide))
+	inCells := pt(float64(c.Col)+0.5, float64(c.Row)+0.5)
+	return d.origin.plus(inCells.times(cellSide))
 }
 
 func (d *drawing) centres(cells []puzzle.Cell) []point {
@@ -32,16 +41,21 @@ func (d *drawing) centres(cells []puzzle.Cell) []point {
 	return points
 }
 
+func inReadingOrder(a, b puzzle.Cell) int {
+	return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
+}
+
+// moved returns the cell that is a step from c. A step is measured in cells.
 func moved(c puzzle.Cell, step point) puzzle.Cell {
 	return puzzle.Cell{Row: c.Row + int(step.y), Col: c.Col + int(step.x)}
 }
 
 func stepBetween(from, to puzzle.Cell) point {
-	return point{float64(to.Col - from.Col), float64(to.Row - from.Row)}
+	return pt(float64(to.Col-from.Col), float64(to.Row-from.Row))
 }
 
 func (d *drawing) square(centre point, side float64, s style) {
-	size := point{side, side}
+	size := pt(side, side)
 	d.rect(centre.minus(size.times(0.5)), size, 0, s)
 }
 
@@ -56,8 +70,10 @@ func (d *drawing) drawBorders() {
 		d.lines(thinBorder, d.lattice(1, 1)...)
 		d.lines(d.thickBorder(), d.lattice(d.Shape.Size, d.Shape.Size)...)
 	})
-	if d.Shape.Kind == puzzle.KindSudoku && !d.has(rules.Regions) {
-		d.group("boxes", func() { d.lines(d.thickBorder(), d.lattice(d.Shape.Box.Rows, d.Shape.Box.Cols)...) })
+	if d.Shape.Kind == puzzle.KindSudoku && !d.hasFigure(rules.Regions) {
+		d.group("boxes", func() {
+			d.lines(d.thickBorder(), d.lattice(d.Shape.Box.Rows, d.Shape.Box.Cols)...)
+		})
 	}
 }
 
@@ -67,10 +83,10 @@ func (d *drawing) lattice(rows, cols int) [][]point {
 	for i := range d.Shape.Size + 1 {
 		at := float64(i * cellSide)
 		if i%rows == 0 {
-			lines = append(lines, []point{d.origin.plus(point{0, at}), d.origin.plus(point{d.side(), at})})
+			lines = append(lines, []point{d.origin.plus(pt(0, at)), d.origin.plus(pt(d.side(), at))})
 		}
 		if i%cols == 0 {
-			lines = append(lines, []point{d.origin.plus(point{at, 0}), d.origin.plus(point{at, d.side()})})
+			lines = append(lines, []point{d.origin.plus(pt(at, 0)), d.origin.plus(pt(at, d.side()))})
 		}
 	}
 	return lines
@@ -83,8 +99,12 @@ func (d *drawing) outline(cells []puzzle.Cell, inset float64) [][]point {
 	for _, c := range cells {
 		inside[c] = true
 	}
-	onEdge := func(c puzzle.Cell, out point) bool { return inside[c] && !inside[moved(c, out)] }
-	// A line stops short at an outer corner, and runs on at an inner one.
+	// onEdge reports whether the outline passes the side of c that faces out.
+	onEdge := func(c puzzle.Cell, out point) bool {
+		return inside[c] && !inside[moved(c, out)]
+	}
+	// end returns where a line along that side ends. It stops short at an outer
+	// corner, and runs on at an inner one.
 	end := func(c puzzle.Cell, out, along point) point {
 		reach := cellSide/2 - inset
 		if inside[moved(c, along)] {
@@ -95,8 +115,10 @@ func (d *drawing) outline(cells []puzzle.Cell, inset float64) [][]point {
 	var lines [][]point
 	for _, first := range cells {
 		for _, out := range sides {
-			along, back := out.turned(), out.turned().times(-1)
-			if !onEdge(first, out) || onEdge(moved(first, back), out) {
+			along := out.turned()
+			back := along.reversed()
+			startsLine := onEdge(first, out) && !onEdge(moved(first, back), out)
+			if !startsLine {
 				continue
 			}
 			last := first
@@ -109,21 +131,26 @@ func (d *drawing) outline(cells []puzzle.Cell, inset float64) [][]point {
 	return lines
 }
 
-// drawMagicSums writes the sum at the end of each row, column and diagonal.
+// magicSum returns the total of each row of a magic square of order n.
+func magicSum(n int) int { return n * (n*n + 1) / 2 }
+
+// drawMagicSums writes the sum at the end of each diagonal, row and column.
 func (d *drawing) drawMagicSums() {
-	n := d.Shape.Size
-	total := strconv.Itoa(n * (n*n + 1) / 2)
-	ends := []puzzle.Cell{{Row: -1, Col: n}, {Row: n, Col: n}}
-	for i := range n {
-		ends = append(ends, puzzle.Cell{Row: i, Col: n}, puzzle.Cell{Row: n, Col: i})
-	}
+	last := d.Shape.Size - 1
 	d.group("sums", func() {
-		for _, end := range ends {
-			last := puzzle.Cell{Row: min(max(end.Row, 0), n-1), Col: min(end.Col, n-1)}
-			step := stepBetween(last, end)
-			edge := d.centre(last).plus(step.times(cellSide / 2))
-			d.lines(thinBorder, []point{edge.plus(step.times(3)), edge.plus(step.times(8))})
-			d.text(edge.plus(point{step.x * 25, step.y * 20}), total, font{size: 15, colour: "#555"})
+		d.drawMagicSum(puzzle.Cell{Row: 0, Col: last}, up.plus(right))
+		d.drawMagicSum(puzzle.Cell{Row: last, Col: last}, down.plus(right))
+		for i := range d.Shape.Size {
+			d.drawMagicSum(puzzle.Cell{Row: i, Col: last}, right)
+			d.drawMagicSum(puzzle.Cell{Row: last, Col: i}, down)
 		}
 	})
+}
+
+// drawMagicSum draws a tick and the sum, a step outward from the last cell of a line.
+func (d *drawing) drawMagicSum(last puzzle.Cell, step point) {
+	edge := d.centre(last).plus(step.times(cellSide / 2))
+	d.lines(thinBorder, []point{edge.plus(step.times(3)), edge.plus(step.times(8))})
+	total := strconv.Itoa(magicSum(d.Shape.Size))
+	d.text(edge.plus(pt(step.x*25, step.y*20)), total, font{size: 15, colour: "#555"})
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 )
 
+// This file draws the rules that are lines through cells.
+
 const ringRadius = 19.5
 
 // pen returns the style of a broad line, which is thinner over another.
@@ -14,16 +16,19 @@ func (r rule) pen(width float64) style {
 }
 
 // drawTrack draws a line through points that stand for r's cells. Between cells
-// that do not touch it is thin and dashed, as those in its way are not on it.
+// that do not touch it is thin and dashed, as the cells that it crosses are not on it.
 func (d *drawing) drawTrack(r rule, points []point, pen style) {
 	var runs, jumps [][]point
 	start := 0
 	for i := 1; i < len(points); i++ {
 		if !touch(r.Cells[i-1], r.Cells[i]) {
-			runs, jumps, start = append(runs, points[start:i]), append(jumps, points[i-1:i+1]), i
+			runs = append(runs, points[start:i])
+			jumps = append(jumps, points[i-1:i+1])
+			start = i
 		}
 	}
-	d.lines(pen, append(runs, points[start:])...)
+	runs = append(runs, points[start:])
+	d.lines(pen, runs...)
 	if jumps != nil {
 		d.lines(style{stroke: pen.stroke, width: 2, dashed: true}, jumps...)
 	}
@@ -38,79 +43,111 @@ func (d *drawing) drawPath(r rule) {
 	pen := r.pen(10)
 	pen.opacity = 0.85
 	d.drawTrack(r, d.centres(r.Cells), pen)
-	if r.Pattern != "" { // it matters where the line starts
+	if r.Pattern != "" { // A pattern is read from one end, which gets a bulb.
 		d.circle(d.centre(r.Cells[0]), 12, style{fill: r.paint()})
 	}
 }
 
 func (d *drawing) drawRingEnds(r rule) {
-	for _, at := range d.drawBetweenEnds(r, func(point) float64 { return ringRadius }) {
+	d.drawBetweenEnds(r, func(point) float64 { return ringRadius })
+	for _, at := range d.ends(r) {
 		d.circle(at, ringRadius, style{stroke: r.paint(), width: 2.5})
 	}
 }
 
 func (d *drawing) drawDiamondEnds(r rule) {
-	const half = 22
-	reach := func(way point) float64 { return half / (math.Abs(way.x) + math.Abs(way.y)) }
-	for _, at := range d.drawBetweenEnds(r, reach) {
+	const toCorner = 22
+	d.drawBetweenEnds(r, func(direction point) float64 {
+		return toCorner / (math.Abs(direction.x) + math.Abs(direction.y))
+	})
+	for _, at := range d.ends(r) {
 		var diamond []point
-		for i := range len(sides) + 1 {
-			diamond = append(diamond, at.plus(sides[i%len(sides)].times(half)))
+		for _, corner := range []point{up, right, down, left, up} {
+			diamond = append(diamond, at.plus(corner.times(toCorner)))
 		}
 		d.lines(style{stroke: r.inkOr(filledInk), width: 2}, diamond)
 	}
 }
 
-// drawBetweenEnds draws a line that stops short of the shapes at its ends, given
-// how far they reach in a direction. It returns their centres.
-func (d *drawing) drawBetweenEnds(r rule, reach func(way point) float64) []point {
-	points, last, pen := d.centres(r.Cells), len(r.Cells)-1, r.pen(5)
-	ends := []point{points[0], points[last]}
-	out, back := points[0].direction(points[1]), points[last].direction(points[last-1])
-	points[0] = points[0].plus(out.times(reach(out) + pen.width/2))
-	points[last] = points[last].plus(back.times(reach(back) + pen.width/2))
-	d.drawTrack(r, points, pen)
-	return ends
+// ends returns the centres of r's first and last cells.
+func (d *drawing) ends(r rule) [2]point {
+	return [2]point{d.centre(r.Cells[0]), d.centre(r.Cells[len(r.Cells)-1])}
 }
 
-// drawTags labels lines, so that they can be told apart without colour. A label
-// is in the second cell, between its value and its border.
+// drawBetweenEnds draws a line that stops short of the shapes at its ends, given
+// how far they reach in a direction.
+func (d *drawing) drawBetweenEnds(r rule, reach func(direction point) float64) {
+	pen := r.pen(5)
+	points := d.centres(r.Cells)
+	last := len(points) - 1
+	forward := points[0].direction(points[1])
+	backward := points[last].direction(points[last-1])
+	points[0] = points[0].plus(forward.times(reach(forward) + pen.width/2))
+	points[last] = points[last].plus(backward.times(reach(backward) + pen.width/2))
+	d.drawTrack(r, points, pen)
+}
+
+// drawTags labels lines, so that they can be told apart without colour.
 func (d *drawing) drawTags() {
 	for _, r := range d.rules {
 		label := r.tag + shorten(r.Number)
-		if !isLine(r.Look.Figure) || label == "" {
-			continue
+		if isLine(r.Look.Figure) && label != "" {
+			d.drawTag(r, label)
 		}
-		at, step := d.centre(r.Cells[0]), sides[0]
-		if len(r.Cells) > 1 {
-			at, step = d.centre(r.Cells[1]), stepBetween(r.Cells[1], r.Cells[0])
-		}
-		at = at.plus(step.times(17 / max(math.Abs(step.x), math.Abs(step.y))))
-		at = at.plus(point{}.direction(step).turned().times(13 * float64(min(r.depth, 1))))
-		f := d.measured(font{size: 11, colour: r.inkOr(ink), bold: true})
-		size := point{max(f.width(label)+2, 13), 13}
-		at.x += float64(cmp.Compare(step.x, 0)) * (size.x - size.y) / 2 // a long one grows away from the value
-		d.group("tag", func() {
-			d.rect(at.minus(size.times(0.5)), size, 3, style{fill: paper, stroke: r.paint(), width: 1})
-			d.text(at, label, f)
-		})
 	}
 }
 
+// drawTag puts a label on a line in its second cell, between the value and the
+// border. A line of one cell has it above the value.
+func (d *drawing) drawTag(r rule, label string) {
+	const height = 13
+	cell := r.Cells[0]
+	outward := up
+	if len(r.Cells) > 1 {
+		cell = r.Cells[1]
+		outward = stepBetween(cell, r.Cells[0])
+	}
+	at := d.centre(cell).plus(outward.toSquare(17))
+	if r.depth > 0 { // The line under this one may have its label there.
+		at = at.plus(outward.unit().turned().times(height))
+	}
+	f := d.measured(font{size: 11, colour: r.inkOr(ink), bold: true})
+	size := pt(max(f.width(label)+2, height), height)
+	// A long label grows away from the value.
+	overhang := (size.x - size.y) / 2
+	switch {
+	case outward.x > 0:
+		at.x += overhang
+	case outward.x < 0:
+		at.x -= overhang
+	}
+	d.group("tag", func() {
+		d.rect(at.minus(size.times(0.5)), size, 3, style{fill: paper, stroke: r.paint(), width: 1})
+		d.text(at, label, f)
+	})
+}
+
+// drawDiagonal draws a line from one corner of the grid to the opposite one.
 func (d *drawing) drawDiagonal(r rule) {
-	first, last := d.centre(r.Cells[0]), d.centre(r.Cells[len(r.Cells)-1])
-	overhang := first.direction(last).times(cellSide / math.Sqrt2)
-	d.lines(style{stroke: r.ink(), width: 2, opacity: 0.7}, []point{first.minus(overhang), last.plus(overhang)})
+	first := d.centre(r.Cells[0])
+	last := d.centre(r.Cells[len(r.Cells)-1])
+	toCorner := first.direction(last).times(cellSide / math.Sqrt2)
+	d.lines(style{stroke: r.ink(), width: 2, opacity: 0.7}, []point{first.minus(toCorner), last.plus(toCorner)})
 }
 
 func (d *drawing) drawArrow(r rule) {
 	pen := style{stroke: r.ink(), width: 2.2}
-	head, shaft := d.centres(r.Head), d.centres(r.Cells)
+	head := d.centres(r.Head)
 	d.drawRing(head, pen)
-	start := slices.MinFunc(head, func(a, b point) int {
+
+	// The shaft leaves the ring at the cell that is nearest to its own first cell.
+	shaft := d.centres(r.Cells)
+	nearest := slices.MinFunc(head, func(a, b point) int {
 		return cmp.Compare(a.minus(shaft[0]).length(), b.minus(shaft[0]).length())
 	})
-	shaft = slices.Insert(shaft, 0, start.plus(start.direction(shaft[0]).times(ringRadius)))
+	start := nearest.plus(nearest.direction(shaft[0]).times(ringRadius))
+	shaft = slices.Insert(shaft, 0, start)
+
 	// The tip goes past the centre of its cell, where a digit would hide it.
 	last := len(shaft) - 1
 	direction := shaft[last-1].direction(shaft[last])
@@ -118,15 +155,19 @@ func (d *drawing) drawArrow(r rule) {
 	d.lines(pen, shaft, chevron(shaft[last], direction, 7, 6))
 }
 
-// drawRing draws one pill round cells that stand in a row or a column, and
-// otherwise a circle round each.
+// drawRing draws one pill round cells that stand side by side in a row or a column,
+// and otherwise a circle round each, joined by a dashed line.
 func (d *drawing) drawRing(centres []point, pen style) {
 	low, high := centres[0], centres[0]
 	for _, p := range centres {
-		low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}
+		low = pt(min(low.x, p.x), min(low.y, p.y))
+		high = pt(max(high.x, p.x), max(high.y, p.y))
 	}
-	span, radius := high.minus(low), point{ringRadius, ringRadius}
-	if min(span.x, span.y) == 0 && int(math.Round(span.length()/cellSide)) == len(centres)-1 {
+	span := high.minus(low)
+	straight := span.x == 0 || span.y == 0
+	cellsSpanned := int(math.Round(span.length()/cellSide)) + 1
+	if straight && cellsSpanned == len(centres) {
+		radius := pt(ringRadius, ringRadius)
 		d.rect(low.minus(radius), span.plus(radius.times(2)), ringRadius, pen)
 		return
 	}

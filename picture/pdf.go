@@ -2,8 +2,7 @@ package picture
 
 import (
 	"bytes"
-	"cmp"
-	"strconv"
+	"encoding/hex"
 	"strings"
 	"time"
 	"unicode"
@@ -24,12 +23,14 @@ type typeface struct {
 }
 
 func embed(doc *fpdf.Fpdf, family string, ttf []byte) (*typeface, error) {
-	doc.AddUTF8FontFromBytes(family, "", bytes.Clone(ttf)) // fpdf writes to the bytes
+	doc.AddUTF8FontFromBytes(family, "", bytes.Clone(ttf)) // fpdf writes to the bytes, so it gets a copy.
 	glyphs, err := sfnt.Parse(ttf)
 	return &typeface{family: family, glyphs: glyphs}, err
 }
 
-// glyph returns 0 if t lacks r.
+// missingGlyph is the index that a font gives for a character that it lacks.
+const missingGlyph sfnt.GlyphIndex = 0
+
 func (t *typeface) glyph(r rune) sfnt.GlyphIndex {
 	index, _ := t.glyphs.GlyphIndex(&t.buffer, r)
 	return index
@@ -38,7 +39,7 @@ func (t *typeface) glyph(r rune) sfnt.GlyphIndex {
 // printable replaces the characters that t lacks, on some of which fpdf panics.
 func (t *typeface) printable(s string) string {
 	return strings.Map(func(r rune) rune {
-		if t.glyph(r) == 0 {
+		if t.glyph(r) == missingGlyph {
 			return unicode.ReplacementChar
 		}
 		return r
@@ -47,10 +48,11 @@ func (t *typeface) printable(s string) string {
 
 // ems returns the width of s at size 1.
 func (t *typeface) ems(s string) float64 {
-	const em = 1000
+	const em = 1000 // PDF measures glyphs in thousandths of the font's size.
 	width := 0.0
 	for _, r := range t.printable(s) {
-		advance, _ := t.glyphs.GlyphAdvance(&t.buffer, t.glyph(r), fixed.I(em), imagefont.HintingNone) // t has the glyph
+		// This cannot fail, since t has the glyph.
+		advance, _ := t.glyphs.GlyphAdvance(&t.buffer, t.glyph(r), fixed.I(em), imagefont.HintingNone)
 		width += float64(advance.Round()) / em
 	}
 	return width
@@ -74,10 +76,17 @@ func newPDFCanvas(size point) (pdfCanvas, error) {
 	doc.SetLineCapStyle("round")
 	doc.SetLineJoinStyle("round")
 	regular, err := embed(doc, "goregular", goregular.TTF)
-	bold, boldErr := embed(doc, "gobold", gobold.TTF)
-	return pdfCanvas{doc: doc, regular: regular, bold: bold, scale: 1}, cmp.Or(err, boldErr)
+	if err != nil {
+		return pdfCanvas{}, err
+	}
+	bold, err := embed(doc, "gobold", gobold.TTF)
+	if err != nil {
+		return pdfCanvas{}, err
+	}
+	return pdfCanvas{doc: doc, regular: regular, bold: bold, scale: 1}, nil
 }
 
+// place returns where p is on the page.
 func (c pdfCanvas) place(p point) (x, y float64) {
 	p = p.times(c.scale).plus(c.offset)
 	return p.x, p.y
@@ -85,7 +94,7 @@ func (c pdfCanvas) place(p point) (x, y float64) {
 
 // paint calls draw with s in force, and with fpdf's word for filling or stroking.
 func (c pdfCanvas) paint(s style, draw func(how string)) {
-	const thinnest = 0.3 // that printers keep
+	const thinnest = 0.3 // A printer may lose a thinner line.
 	how := ""
 	if s.fill != "" {
 		c.doc.SetFillColor(rgb(s.fill))
@@ -107,13 +116,14 @@ func (c pdfCanvas) paint(s style, draw func(how string)) {
 	draw(how)
 }
 
-// rgb reads "#abc" or "#aabbcc".
+// rgb reads a colour such as "#aabbcc", or "#abc", which is short for it.
 func rgb(colour string) (r, g, b int) {
-	n, _ := strconv.ParseInt(colour[1:], 16, 32) // colours are constants
-	if len(colour) == len("#abc") {
-		return int(n>>8) * 0x11, int(n>>4&0xf) * 0x11, int(n&0xf) * 0x11
+	digits := strings.TrimPrefix(colour, "#")
+	if len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}
-	return int(n >> 16), int(n >> 8 & 0xff), int(n & 0xff)
+	channels, _ := hex.DecodeString(digits) // Every colour is a constant of the program.
+	return int(channels[0]), int(channels[1]), int(channels[2])
 }
 
 func (c pdfCanvas) group(_ string, draw func()) { draw() }
@@ -122,10 +132,11 @@ func (c pdfCanvas) rect(corner, size point, radius float64, s style) {
 	x, y := c.place(corner)
 	size = size.times(c.scale)
 	c.paint(s, func(how string) {
-		if radius <= 1 { // too small to see
+		const allCorners = "1234"
+		if radius <= 1 { // So small a curve would not be seen.
 			c.doc.Rect(x, y, size.x, size.y, how)
 		} else {
-			c.doc.RoundedRect(x, y, size.x, size.y, radius*c.scale, "1234", how)
+			c.doc.RoundedRect(x, y, size.x, size.y, radius*c.scale, allCorners, how)
 		}
 	})
 }
@@ -139,7 +150,7 @@ func (c pdfCanvas) lines(s style, lines ...[]point) {
 	c.paint(s, func(how string) {
 		for _, line := range lines {
 			c.doc.MoveTo(c.place(line[0]))
-			for _, p := range line[min(1, len(line)-1):] {
+			for _, p := range afterFirst(line) {
 				c.doc.LineTo(c.place(p))
 			}
 		}
@@ -152,17 +163,20 @@ func (c pdfCanvas) text(at point, s string, f font) {
 	if !f.fromLeft {
 		at.x -= f.width(s) / 2
 	}
-	x, y := c.place(at.plus(point{0, middleToBaseline * f.size}))
+	x, y := c.place(at.plus(pt(0, middleToBaseline*f.size)))
 	// fpdf keeps every page in memory, and would repeat a font that is in force.
-	if size, _ := c.doc.GetFontSize(); size != f.size*c.scale || c.doc.GetFontFamily() != f.face.family {
-		c.doc.SetFont(f.face.family, "", f.size*c.scale)
+	size := f.size * c.scale
+	sizeInForce, _ := c.doc.GetFontSize()
+	if sizeInForce != size || c.doc.GetFontFamily() != f.face.family {
+		c.doc.SetFont(f.face.family, "", size)
 	}
 	c.doc.SetTextColor(rgb(f.colour))
 	c.doc.Text(x, y, f.face.printable(s))
 }
 
 func (c pdfCanvas) measured(f font) font {
-	if f.face = c.regular; f.bold {
+	f.face = c.regular
+	if f.bold {
 		f.face = c.bold
 	}
 	return f

@@ -1,4 +1,8 @@
 // Package picture draws puzzles, their rules and what was found out about them.
+//
+// A [Picture] is first arranged, so that no rule hides another, and then drawn from
+// the back to the front. [WriteSVG] and [WritePDF] draw the same grid, and differ
+// in the text and the pages around it.
 package picture
 
 import (
@@ -7,13 +11,15 @@ import (
 	"slices"
 
 	"satgrid/format"
-	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
-const (
-	cellSide = 48
+// cellSide is the width and the height of a cell, in pixels.
+const cellSide = 48
 
+// An ink is a colour for text and thin lines, a paint is one for broad shapes, and
+// a tint is one for the background of a cell.
+const (
 	paper      = "#fff"
 	ink        = "#1a1a1a"
 	filledInk  = "#1d5fbf"
@@ -57,96 +63,24 @@ func (e *Error) Unwrap() error { return e.Err }
 
 var errNoPictures = errors.New("there is no puzzle to draw")
 
-// A drawing is a Picture on its way to a canvas.
-type drawing struct {
-	canvas
-	Picture
-	rules  []rule // from the back to the front
-	kinds  []kind
-	origin point // the grid's top left corner
-	// near and far are the room for clues at the top left and the bottom right.
-	near, far point
-
-	marked     map[mark]bool
-	cornerUsed map[puzzle.Cell]float64 // the width of what is in a cell's top left corner
-}
-
-// A rule is a rule line and how it is drawn among the others.
-type rule struct {
-	rules.Line
-	written string
-	fault   bool
-	tag     string // the label that ties it to the legend, or its parts together
-	depth   int    // how many rules took its place before it
-	shifts  []int  // likewise, for each step of a rule that is drawn on borders
-	astray  bool   // its cells do not suit its figure
-	spelled bool   // its figure leaves doubt, so it is written out too
-}
-
-// A mark says that some line of a variant lists a cell.
-type mark struct {
-	word string
-	cell puzzle.Cell
-}
-
 func (p Picture) isNotice() bool { return p.Shape == puzzle.Shape{} }
 
-func newDrawing(p Picture) (*drawing, error) {
-	if err := p.validate(); err != nil {
-		return nil, err
-	}
-	lines, err := rules.Parse(p.Shape, p.RuleLines())
-	if err != nil {
-		return nil, err
-	}
-	d := &drawing{Picture: p, marked: map[mark]bool{}, cornerUsed: map[puzzle.Cell]float64{}}
-	for i, line := range lines {
-		d.rules = append(d.rules, rule{Line: line, written: p.Rules[i].Text})
-		for _, c := range line.Cells {
-			d.marked[mark{line.Word, c}] = true
-		}
-	}
-	for _, i := range p.ConflictRules {
-		d.rules[i].fault = true
-	}
-	slices.SortStableFunc(d.rules, byFigure)
-	d.sortIntoKinds()
-	d.arrange()
-	return d, nil
-}
-
-func byFigure(a, b rule) int { return int(a.Look.Figure - b.Look.Figure) }
-
-// extent returns the size of the grid with the clues around it.
-func (d *drawing) extent() point { return d.near.plus(point{d.side(), d.side()}).plus(d.far) }
-
-// draw works from the back to the front. It can be called once.
-func (d *drawing) draw(c canvas, corner point) {
-	d.canvas, d.origin = c, corner.plus(d.near)
-	d.drawTints()
-	d.drawRules(rules.Area, rules.Arrow)
-	d.drawBorders()
-	d.drawRules(rules.Regions, rules.Letter)
-	d.drawTags()
-	if d.Shape.Kind == puzzle.KindMagic {
-		d.drawMagicSums()
-	}
-	d.drawValues()
-}
-
-func (d *drawing) has(figure rules.Figure) bool {
-	return slices.ContainsFunc(d.rules, func(r rule) bool { return r.Look.Figure == figure })
-}
-
+// validate checks that the grids, the cells and the indexes of p fit its shape and its rules.
 func (p Picture) validate() error {
+	empty, err := puzzle.New(p.Shape, nil)
+	if err != nil {
+		return err
+	}
 	for _, grid := range []puzzle.Grid{p.Clues, p.Filled, p.Other} {
 		if _, err := puzzle.New(p.Shape, grid); err != nil {
 			return err
 		}
 	}
-	empty, _ := puzzle.New(p.Shape, nil)
 	for _, sets := range [][]puzzle.Set{p.Marks, p.Candidates} {
-		if _, err := empty.WithMarks(sets); sets != nil && err != nil {
+		if sets == nil {
+			continue
+		}
+		if _, err := empty.WithMarks(sets); err != nil {
 			return err
 		}
 	}

@@ -41,14 +41,15 @@ func (c *svgCanvas) rect(corner, size point, radius float64, s style) {
 }
 
 func (c *svgCanvas) circle(centre point, radius float64, s style) {
-	fmt.Fprintf(c, "<circle cx=\"%s\" cy=\"%s\" r=\"%s\" %v/>\n", number(centre.x), number(centre.y), number(radius), s)
+	fmt.Fprintf(c, "<circle cx=\"%s\" cy=\"%s\" r=\"%s\" %v/>\n",
+		number(centre.x), number(centre.y), number(radius), s)
 }
 
 func (c *svgCanvas) lines(s style, lines ...[]point) {
 	var path strings.Builder
 	for _, line := range lines {
 		fmt.Fprintf(&path, "M%v", line[0])
-		for _, p := range line[min(1, len(line)-1):] {
+		for _, p := range afterFirst(line) {
 			fmt.Fprintf(&path, "L%v", p)
 		}
 	}
@@ -65,8 +66,9 @@ func (c *svgCanvas) text(at point, s string, f font) {
 		c.WriteString(` text-anchor="middle"`)
 	}
 	c.WriteByte('>')
-	_ = xml.EscapeText(c, []byte(s)) // a Buffer never fails
+	_ = xml.EscapeText(c, []byte(s)) // Writing to a Buffer never fails.
 	c.WriteString("</text>\n")
 }
 
+// measured cannot name a typeface, since the viewer picks it.
 func (c *svgCanvas) measured(f font) font { return f }

@@ -287,7 +287,7 @@ func FuzzPanel(f *testing.F) {
 	f.Add("😀\xff", "less r1c1\nbetween r1c1 r4c4\nquad 1 r1c1\nroom 1 r2c2\npattern . r1c1\nequalsum r1c1 = r1c1\nlockout r1c1 r1c2 r1c1")
 	f.Fuzz(func(t *testing.T, title, rules string) {
 		s := sketch{Title: title, Shape: four, Rules: strings.Split(rules, "\n"), ConflictRules: []int{0}}
-		fragment, err := panel(s.picture())
+		p, err := drawPanel(s.picture())
 		if err != nil {
 			return
 		}
@@ -295,8 +295,8 @@ func FuzzPanel(f *testing.F) {
 		if err := WritePDF(io.Discard, BookletOptions{PerPage: 6}, s.picture()); err != nil {
 			t.Error(err)
 		}
-		if !strings.Contains(clean(title+rules), "NaN") && bytes.Contains(fragment, []byte("NaN")) {
-			t.Errorf("a coordinate is not a number:\n%s", fragment)
+		if !strings.Contains(clean(title+rules), "NaN") && strings.Contains(p.String(), "NaN") {
+			t.Errorf("a coordinate is not a number:\n%s", p)
 		}
 	})
 }

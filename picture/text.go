@@ -5,11 +5,15 @@ import (
 	"unicode"
 )
 
+// These lengths are in font sizes.
 const (
-	lineHeight       = 1.35 // in font sizes
-	middleToBaseline = 0.36 // likewise; SVG's dominant-baseline is not supported everywhere
-	ellipsis         = "…"
+	lineHeight = 1.35
+	// middleToBaseline centres text on a height, since SVG's dominant-baseline is
+	// not supported everywhere.
+	middleToBaseline = 0.36
 )
+
+const ellipsis = "…"
 
 type font struct {
 	size     float64
@@ -19,31 +23,37 @@ type font struct {
 	face     *typeface // nil if the viewer picks it
 }
 
-// width returns the width of s. For an unknown typeface, the figures are those
-// of a wide one.
+// width returns the width of s, which is an estimate if the typeface is not known.
 func (f font) width(s string) float64 {
 	if f.face != nil {
 		return f.face.ems(s) * f.size
 	}
+	const boldFactor = 1.13
 	ems := 0.0
 	for _, r := range s {
-		switch {
-		case strings.ContainsRune(" .,:;'!()fijlrtI", r):
-			ems += 0.37
-		case r >= 0x1100:
-			ems += 1.1
-		case strings.ContainsRune("mwMW@%#&<=>+~^", r):
-			ems += 1
-		case unicode.IsUpper(r) || r > unicode.MaxASCII:
-			ems += 0.76
-		default:
-			ems += 0.64
-		}
+		ems += estimatedEms(r)
 	}
 	if f.bold {
-		ems *= 1.13
+		ems *= boldFactor
 	}
 	return ems * f.size
+}
+
+// estimatedEms returns the width of a character at size 1 in a wide typeface, so
+// that text fits whichever the viewer picks.
+func estimatedEms(r rune) float64 {
+	const firstFullWidth = 0x1100 // East Asian scripts and emoji come after this.
+	switch {
+	case strings.ContainsRune(" .,:;'!()fijlrtI", r):
+		return 0.37
+	case r >= firstFullWidth:
+		return 1.1
+	case strings.ContainsRune("mwMW@%#&<=>+~^", r):
+		return 1
+	case unicode.IsUpper(r) || r > unicode.MaxASCII:
+		return 0.76
+	}
+	return 0.64
 }
 
 // fitting returns f, made smaller if s would be wider than room.
@@ -56,17 +66,24 @@ func (f font) fitting(s string, room float64) font {
 
 // wrap breaks s into at most the given number of lines, and ends the last with
 // an ellipsis if some of s is left out.
-func (f font) wrap(s string, room float64, most int) []string {
+func (f font) wrap(s string, room float64, mostLines int) []string {
 	var lines []string
-	for rest := clean(s); rest != ""; {
+	rest := clean(s)
+	for rest != "" {
 		line := f.prefix(rest, room)
-		if line != rest && len(lines) == most-1 {
+		if line == rest {
+			return append(lines, line)
+		}
+		if len(lines) == mostLines-1 {
 			return append(lines, f.prefix(rest, room-f.width(ellipsis))+ellipsis)
 		}
-		if space := strings.LastIndexByte(line, ' '); line != rest && rest[len(line)] != ' ' && space > 0 {
-			line = line[:space]
+		splitsWord := rest[len(line)] != ' '
+		lastSpace := strings.LastIndexByte(line, ' ')
+		if splitsWord && lastSpace > 0 {
+			line = line[:lastSpace]
 		}
-		lines, rest = append(lines, line), strings.TrimLeft(rest[len(line):], " ")
+		lines = append(lines, line)
+		rest = strings.TrimLeft(rest[len(line):], " ")
 	}
 	return lines
 }
@@ -74,7 +91,8 @@ func (f font) wrap(s string, room float64, most int) []string {
 // prefix returns as much of s as fits in room, and at least one character.
 func (f font) prefix(s string, room float64) string {
 	for i, r := range s {
-		if room -= f.width(string(r)); room < 0 && i > 0 {
+		room -= f.width(string(r))
+		if room < 0 && i > 0 {
 			return s[:i]
 		}
 	}
@@ -85,10 +103,27 @@ func (f font) prefix(s string, room float64) string {
 // would reorder the text around them.
 func clean(s string) string {
 	s = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && !unicode.IsSpace(r) || unicode.Is(unicode.Bidi_Control, r) || r == 0xFFFE || r == 0xFFFF {
-			return -1
+		control := unicode.IsControl(r) && !unicode.IsSpace(r)
+		nonCharacter := r == 0xFFFE || r == 0xFFFF
+		reorders := unicode.Is(unicode.Bidi_Control, r)
+		if control || nonCharacter || reorders {
+			return -1 // This tells Map to drop r.
 		}
 		return r
 	}, s)
 	return strings.Join(strings.Fields(s), " ")
+}
+
+// shorten cuts text that could not be read at the size of a cell.
+func shorten(s string) string {
+	const mostCharacters = 6
+	if runes := []rune(s); len(runes) > mostCharacters {
+		return string(runes[:mostCharacters-1]) + ellipsis
+	}
+	return s
+}
+
+// rowOffset returns how many rows the i-th of some rows of text lies below their middle.
+func rowOffset(i, rows int) float64 {
+	return float64(i) - float64(rows-1)/2
 }
