@@ -1,5 +1,6 @@
-// Package testkit holds what tests share: the fixtures with their known
-// answers, a brute-force solver, and random puzzles. The product never uses it.
+// Package testkit holds what tests share: the fixtures with their known answers,
+// random puzzles, a brute-force solver, a small SAT solver and a proof checker.
+// The product never uses it.
 package testkit
 
 import (
@@ -43,7 +44,8 @@ func Cases(tb Failer, names ...string) []Case {
 			tb.Fatal(err)
 		}
 		defer file.Close()
-		for lines := json.NewDecoder(file); lines.More(); {
+		lines := json.NewDecoder(file)
+		for lines.More() {
 			var c Case
 			if err := lines.Decode(&c); err != nil {
 				tb.Fatal(err)
@@ -57,17 +59,21 @@ func Cases(tb Failer, names ...string) []Case {
 // Puzzle returns the case's puzzle with its variant rules.
 func (c Case) Puzzle(tb Failer) *puzzle.Puzzle {
 	tb.Helper()
-	shape := puzzle.Sudoku(c.Size)
-	if c.Kind == puzzle.KindMagic {
-		shape = puzzle.Magic(c.Size)
-	} else if c.Kind == puzzle.KindLatin {
-		shape = puzzle.Latin(c.Size)
-	}
-	p, err := variant.Apply(New(tb, shape, c.Givens), c.Rules...)
+	p, err := variant.Apply(New(tb, c.shape(), c.Givens), c.Rules...)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	return p
+}
+
+func (c Case) shape() puzzle.Shape {
+	switch c.Kind {
+	case puzzle.KindMagic:
+		return puzzle.Magic(c.Size)
+	case puzzle.KindLatin:
+		return puzzle.Latin(c.Size)
+	}
+	return puzzle.Sudoku(c.Size)
 }
 
 // A Failer is a *testing.T, a *rapid.T, or the benchmark.
@@ -80,9 +86,10 @@ type Failer interface {
 func New(t Failer, shape puzzle.Shape, clues puzzle.Grid, rules ...puzzle.Rule) *puzzle.Puzzle {
 	t.Helper()
 	p, err := puzzle.New(shape, clues)
-	if err == nil {
-		p, err = p.WithRules(rules...)
+	if err != nil {
+		t.Fatal(err)
 	}
+	p, err = p.WithRules(rules...)
 	if err != nil {
 		t.Fatal(err)
 	}

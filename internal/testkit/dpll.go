@@ -11,38 +11,54 @@ import (
 func Propagate(clauses [][]cnf.Lit, units ...cnf.Lit) (map[cnf.Lit]bool, bool) {
 	holds := map[cnf.Lit]bool{}
 	for _, l := range units {
-		if holds[l] = true; holds[-l] {
+		holds[l] = true
+		if holds[-l] {
 			return holds, false
 		}
 	}
-	for changed := true; changed; {
-		changed = false
+	for {
+		changed := false
 		for _, clause := range clauses {
-			open, last := 0, cnf.Lit(0)
-			for _, l := range clause {
-				if !holds[-l] && l != last {
-					open, last = open+1, l
-				}
-			}
+			open, last := notFalse(clause, holds)
 			if open == 0 {
 				return holds, false
 			}
 			if open == 1 && !holds[last] {
-				holds[last], changed = true, true
+				holds[last] = true
+				changed = true
 			}
 		}
-	}
-	return holds, true
-}
-
-// Satisfiable is the simplest of SAT solvers, for small formulas.
-func Satisfiable(f *cnf.Formula, units ...cnf.Lit) bool {
-	holds, ok := Propagate(slices.Collect(f.Clauses()), units...)
-	for v := cnf.Lit(1); ok && int(v) <= f.Vars(); v++ {
-		if !holds[v] && !holds[-v] {
-			units = slices.Clip(units)
-			return Satisfiable(f, append(units, -v)...) || Satisfiable(f, append(units, v)...)
+		if !changed {
+			return holds, true
 		}
 	}
-	return ok
+}
+
+// notFalse counts the literals of a clause that are not false, and returns the last
+// of them. A literal that only repeats the one counted before it is skipped.
+func notFalse(clause []cnf.Lit, holds map[cnf.Lit]bool) (count int, last cnf.Lit) {
+	for _, l := range clause {
+		if !holds[-l] && l != last {
+			count++
+			last = l
+		}
+	}
+	return count, last
+}
+
+// Satisfiable is the simplest of SAT solvers, for small formulas. It propagates
+// the units, and then tries both values of the first variable that is left.
+func Satisfiable(f *cnf.Formula, units ...cnf.Lit) bool {
+	holds, ok := Propagate(slices.Collect(f.Clauses()), units...)
+	if !ok {
+		return false
+	}
+	for v := cnf.Lit(1); int(v) <= f.Vars(); v++ {
+		if holds[v] || holds[-v] {
+			continue
+		}
+		units = slices.Clip(units) // So each append below makes a copy.
+		return Satisfiable(f, append(units, -v)...) || Satisfiable(f, append(units, v)...)
+	}
+	return true
 }

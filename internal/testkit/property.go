@@ -12,8 +12,11 @@ import (
 // -rapid.seed and -rapid.checks ask for other draws, or more.
 func Property(t *testing.T, checks int, property func(*rapid.T)) {
 	t.Helper()
-	for name, value := range map[string]int{"rapid.seed": 1, "rapid.checks": checks} {
-		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
+	// rapid takes these only as flags. Those that the user left alone are set for this check.
+	defaults := map[string]int{"rapid.seed": 1, "rapid.checks": checks}
+	for name, value := range defaults {
+		f := flag.Lookup(name)
+		if f.Value.String() == f.DefValue {
 			f.Value.Set(strconv.Itoa(value))
 			defer f.Value.Set(f.DefValue)
 		}

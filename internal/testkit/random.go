@@ -14,7 +14,7 @@ import (
 // Encodings lists every at-most-one encoding.
 var Encodings = []cnf.Encoding{cnf.Auto, cnf.Pairwise, cnf.Sequential, cnf.Commander, cnf.Product}
 
-// Options draws a way of solving.
+// Options draws the options for solving.
 func Options(t *rapid.T) solving.Options {
 	return solving.Options{
 		NoPresolve: rapid.Bool().Draw(t, "no presolve"),
@@ -27,13 +27,15 @@ func Options(t *rapid.T) solving.Options {
 // every verdict is common.
 func Puzzle(t *rapid.T) *puzzle.Puzzle {
 	family := rapid.SampledFrom(families).Draw(t, "family")
-	shape, solved := family.shape, family.draw(t)
+	shape := family.shape
+	solved := family.drawSolution(t)
 	value := rapid.Custom(func(t *rapid.T) puzzle.Value {
 		return puzzle.Value(rapid.IntRange(1, int(shape.MaxValue())).Draw(t, "value"))
 	})
 	clues := make(puzzle.Grid, len(solved))
 	order := rapid.Permutation(Indexes(len(solved))).Draw(t, "order")
-	for _, cell := range order[:rapid.IntRange(family.fewestClues, len(solved)*2/3).Draw(t, "clues")] {
+	clueCount := rapid.IntRange(family.fewestClues, len(solved)*2/3).Draw(t, "clues")
+	for _, cell := range order[:clueCount] {
 		clues[cell] = solved[cell]
 	}
 	if rarely(t, "wrong clue") {
@@ -48,8 +50,10 @@ func Puzzle(t *rapid.T) *puzzle.Puzzle {
 		return p
 	}
 	marks := slices.Repeat([]puzzle.Set{puzzle.Between(1, shape.MaxValue())}, len(solved))
-	for _, cell := range order[max(0, len(order)-3):] {
-		marks[cell] = puzzle.SetOf(rapid.SliceOfN(value, 0, 4).Draw(t, "mark")...).With(solved[cell])
+	lastThree := order[max(0, len(order)-3):] // These are the least likely to have clues.
+	for _, cell := range lastThree {
+		others := rapid.SliceOfN(value, 0, 4).Draw(t, "mark")
+		marks[cell] = puzzle.SetOf(others...).With(solved[cell])
 	}
 	p, err := p.WithMarks(marks)
 	if err != nil {
@@ -58,10 +62,11 @@ func Puzzle(t *rapid.T) *puzzle.Puzzle {
 	return p
 }
 
+// A family is the random puzzles of one shape.
 type family struct {
 	shape       puzzle.Shape
-	fewestClues int
-	solved      puzzle.Grid // nil if any start will do
+	fewestClues int         // enough to keep brute force quick
+	solved      puzzle.Grid // the solution to start from, or nil to draw one
 }
 
 var families = []family{
@@ -71,12 +76,16 @@ var families = []family{
 	{shape: puzzle.Latin(4), fewestClues: 1},
 	{shape: puzzle.Latin(5), fewestClues: 8},
 	{shape: puzzle.Magic(3), solved: puzzle.Grid{2, 7, 6, 9, 5, 1, 4, 3, 8}},
-	{shape: puzzle.Magic(4), fewestClues: 7, solved: puzzle.Grid{16, 3, 2, 13, 5, 10, 11, 8, 9, 6, 7, 12, 4, 15, 14, 1}},
+	{
+		shape:       puzzle.Magic(4),
+		fewestClues: 7,
+		solved:      puzzle.Grid{16, 3, 2, 13, 5, 10, 11, 8, 9, 6, 7, 12, 4, 15, 14, 1},
+	},
 	{shape: puzzle.Sudoku(1)},
 }
 
-// draw completes a shuffled first row.
-func (f family) draw(t *rapid.T) puzzle.Grid {
+// drawSolution returns the family's own solution, or else completes a shuffled first row.
+func (f family) drawSolution(t *rapid.T) puzzle.Grid {
 	if f.solved != nil {
 		return f.solved
 	}
@@ -84,9 +93,11 @@ func (f family) draw(t *rapid.T) puzzle.Grid {
 	for col, v := range rapid.Permutation(Indexes(f.shape.Size)).Draw(t, "first row") {
 		clues[col] = puzzle.Value(v + 1)
 	}
-	return rapid.SampledFrom(BruteForce(New(t, f.shape, clues), 20)).Draw(t, "solved")
+	completions := BruteForce(New(t, f.shape, clues), 20)
+	return rapid.SampledFrom(completions).Draw(t, "solved")
 }
 
+// relations are what a random pair of cells may have to satisfy.
 var relations = []func(a, b puzzle.Value) bool{
 	func(a, b puzzle.Value) bool { return a < b },
 	func(a, b puzzle.Value) bool { return a == b },
@@ -94,59 +105,82 @@ var relations = []func(a, b puzzle.Value) bool{
 	func(a, b puzzle.Value) bool { return (a+2*b)%3 != 0 },
 }
 
+// rule draws a rule of one or two constraints. A sum usually has the total that it has in solved.
 func rule(t *rapid.T, name string, shape puzzle.Shape, solved puzzle.Grid) puzzle.Rule {
 	cell := rapid.Map(rapid.IntRange(0, len(solved)-1), shape.Cell)
+	group := rapid.SliceOfNDistinct(cell, 1, min(4, len(solved)), rapid.ID)
 	r := puzzle.Rule{Name: name}
-	switch kind := rapid.SampledFrom([]string{"distinct", "cage", "sum", "pair", "automaton"}).Draw(t, "kind"); kind {
+	kind := rapid.SampledFrom([]string{"distinct", "cage", "sum", "pair", "automaton"}).Draw(t, "kind")
+	switch kind {
 	case "pair":
 		r.Pairs = []puzzle.Pairs{{
 			Cells: [][2]puzzle.Cell{{cell.Draw(t, "a"), cell.Draw(t, "b")}},
 			Holds: relations[rapid.IntRange(0, len(relations)-1).Draw(t, "relation")],
 		}}
 	case "automaton":
-		r.Automata = []puzzle.Automaton{automaton(t, rapid.SliceOfN(cell, 0, 4).Draw(t, "cells"), shape.MaxValue())}
-	case "distinct", "cage":
-		cells := rapid.SliceOfNDistinct(cell, 1, min(4, len(solved)), rapid.ID).Draw(t, "cells")
-		if r.Distinct = []puzzle.Distinct{cells}; kind == "cage" {
-			r.Sums = []puzzle.Sum{puzzle.SumOf(0, cells...)}
-		}
+		cells := rapid.SliceOfN(cell, 0, 4).Draw(t, "cells")
+		r.Automata = []puzzle.Automaton{automaton(t, cells, shape.MaxValue())}
+	case "distinct":
+		r.Distinct = []puzzle.Distinct{group.Draw(t, "cells")}
+	case "cage":
+		cells := group.Draw(t, "cells")
+		sum := puzzle.SumOf(0, cells...)
+		sum.Total = total(t, sum.Terms, shape, solved)
+		r.Distinct = []puzzle.Distinct{cells}
+		r.Sums = []puzzle.Sum{sum}
 	case "sum":
-		r.Sums = []puzzle.Sum{puzzle.SumOf(0, rapid.SliceOfN(cell, 0, 6).Draw(t, "cells")...)}
-		for i := range r.Sums[0].Terms {
-			r.Sums[0].Terms[i].Weight = rapid.SampledFrom([]int{1, 1, -1, 2, -10, 0}).Draw(t, "weight")
+		cells := rapid.SliceOfN(cell, 0, 6).Draw(t, "cells")
+		sum := puzzle.SumOf(0, cells...)
+		for i := range sum.Terms {
+			sum.Terms[i].Weight = rapid.SampledFrom([]int{1, 1, -1, 2, -10, 0}).Draw(t, "weight")
 		}
-	}
-	for i := range r.Sums {
-		for _, term := range r.Sums[i].Terms {
-			r.Sums[i].Total += term.Weight * int(solved[shape.Index(term.Cell)])
-		}
-		if rarely(t, "wrong total") {
-			r.Sums[i].Total += rapid.IntRange(-30, 30).Draw(t, "error")
-		}
+		sum.Total = total(t, sum.Terms, shape, solved)
+		r.Sums = []puzzle.Sum{sum}
 	}
 	return r
 }
 
-// automaton draws up to three states at each cell, some of them dead ends.
+// total returns the sum of some terms in solved, or rarely a wrong one.
+func total(t *rapid.T, terms []puzzle.Term, shape puzzle.Shape, solved puzzle.Grid) int {
+	sum := 0
+	for _, term := range terms {
+		sum += term.Weight * int(solved[shape.Index(term.Cell)])
+	}
+	if rarely(t, "wrong total") {
+		sum += rapid.IntRange(-30, 30).Draw(t, "error")
+	}
+	return sum
+}
+
+// automaton draws three states after each cell. Some values lead to none of them.
 func automaton(t *rapid.T, cells []puzzle.Cell, maxValue puzzle.Value) puzzle.Automaton {
-	a, states := puzzle.Automaton{Cells: cells}, 1
+	const (
+		states  = 3
+		nowhere = -1
+	)
+	next := rapid.SampledFrom([]int{0, 1, 2, 0, 1, 2, nowhere})
+	a := puzzle.Automaton{Cells: cells}
+	statesBefore := 1 // There is one state to start from.
 	for range cells {
 		var steps []puzzle.Step
-		for from := range states {
-			var values [4]puzzle.Set
+		for from := range statesBefore {
+			var leadingTo [states]puzzle.Set
 			for v := range puzzle.Between(1, maxValue).All() {
-				to := rapid.SampledFrom([]int{0, 1, 2, 0, 1, 2, 3}).Draw(t, "to")
-				values[to] = values[to].With(v)
+				if to := next.Draw(t, "to"); to != nowhere {
+					leadingTo[to] = leadingTo[to].With(v)
+				}
 			}
-			for to, on := range values[:3] {
-				steps = append(steps, puzzle.Step{From: from, To: to, Values: on})
+			for to, values := range leadingTo {
+				steps = append(steps, puzzle.Step{From: from, To: to, Values: values})
 			}
 		}
-		a.Steps, states = append(a.Steps, steps), 3
+		a.Steps = append(a.Steps, steps)
+		statesBefore = states
 	}
 	return a
 }
 
+// rarely is true about one time in five. A failing case shrinks toward false.
 func rarely(t *rapid.T, label string) bool { return rapid.IntRange(0, 4).Draw(t, label) == 4 }
 
 // Indexes returns 0 to n-1.

@@ -12,26 +12,22 @@ import (
 // deletion matches a step that drops a clause. Keeping the clause is sound.
 var deletion = regexp.MustCompile(`(?m)^d .*\n`)
 
-// CheckProof returns nil if proof refutes formula by reverse unit propagation.
-// It reads both texts itself, and is as strict about them as drat-trim.
+// CheckProof returns nil if proof refutes formula by reverse unit propagation: the
+// negation of each step must lead to a conflict with the clauses before it, and
+// one step must be the empty clause. It reads both texts itself, and is as strict
+// about them as drat-trim.
 func CheckProof(formula, proof string) error {
-	_, body, _ := strings.Cut("\n"+formula, "\np cnf ")
-	problem, body, _ := strings.Cut(body, "\n")
-	var vars, count int
-	if _, err := fmt.Sscan(problem, &vars, &count); err != nil || vars == 0 {
-		return errors.New("bad problem line")
-	}
-	given, err := parseClauses(body, vars)
-	if err != nil || len(given) != count {
-		return fmt.Errorf("formula: %d clauses of %d: %v", len(given), count, err)
+	given, vars, err := parseFormula(formula)
+	if err != nil {
+		return fmt.Errorf("formula: %w", err)
 	}
 	steps, err := parseClauses(deletion.ReplaceAllString(proof, ""), vars)
 	if err != nil {
 		return fmt.Errorf("proof: %w", err)
 	}
-	c := checker{vars: vars, holds: make([]bool, 2*vars+1), containing: make([][][]int, 2*vars+1)}
-	for _, clause := range given {
-		c.add(clause)
+	c := newChecker(vars)
+	for _, literals := range given {
+		c.add(literals)
 	}
 	for i, step := range steps {
 		if !c.implies(step) {
@@ -45,62 +41,111 @@ func CheckProof(formula, proof string) error {
 	return errors.New("the proof does not reach the empty clause")
 }
 
-func parseClauses(text string, vars int) (clauses [][]int, err error) {
+// A literal is the number of a variable, which is negative for its negation.
+type literal int
+
+type clause []literal
+
+// parseFormula reads DIMACS, in which comments may come only before the problem line.
+func parseFormula(text string) (clauses []clause, vars int, err error) {
+	_, rest, _ := strings.Cut("\n"+text, "\np cnf ")
+	problem, body, _ := strings.Cut(rest, "\n")
+	var count int
+	if _, err := fmt.Sscan(problem, &vars, &count); err != nil || vars == 0 {
+		return nil, 0, errors.New("bad problem line")
+	}
+	clauses, err = parseClauses(body, vars)
+	if err != nil {
+		return nil, 0, err
+	}
+	if len(clauses) != count {
+		return nil, 0, fmt.Errorf("%d clauses of %d", len(clauses), count)
+	}
+	return clauses, vars, nil
+}
+
+// parseClauses reads a clause from each line. None may have a variable twice.
+func parseClauses(text string, vars int) ([]clause, error) {
+	var clauses []clause
 	for line := range strings.Lines(text) {
 		words := strings.Fields(line)
 		if len(words) == 0 || words[len(words)-1] != "0" {
 			return nil, fmt.Errorf("%q does not end in 0", line)
 		}
-		clause := []int{}
+		var literals clause
 		for _, word := range words[:len(words)-1] {
-			l, _ := strconv.Atoi(word)
-			if l == 0 || max(l, -l) > vars || slices.Contains(clause, l) || slices.Contains(clause, -l) {
+			n, err := strconv.Atoi(word)
+			l := literal(n)
+			inRange := n != 0 && -vars <= n && n <= vars
+			repeated := slices.Contains(literals, l) || slices.Contains(literals, -l)
+			if err != nil || !inRange || repeated {
 				return nil, fmt.Errorf("bad literal %q in %q", word, line)
 			}
-			clause = append(clause, l)
+			literals = append(literals, l)
 		}
-		clauses = append(clauses, clause)
+		clauses = append(clauses, literals)
 	}
 	return clauses, nil
 }
 
-// A checker's slices are indexed by a literal plus vars.
+// A checker holds clauses, and the literals that follow from them by unit propagation.
 type checker struct {
-	vars       int
-	holds      []bool
-	containing [][][]int
-	trail      []int
-	refuted    bool
+	vars    int
+	states  []literalState // those of the literals from -vars to vars
+	trail   []literal      // the literals that hold, in the order that they were set
+	refuted bool           // whether propagation alone has reached a conflict
 }
 
-func (c *checker) add(clause []int) {
-	for _, l := range clause {
-		c.containing[c.vars+l] = append(c.containing[c.vars+l], clause)
+type literalState struct {
+	holds   bool
+	clauses []clause // those that contain the literal
+}
+
+func newChecker(vars int) *checker {
+	return &checker{vars: vars, states: make([]literalState, 2*vars+1)}
+}
+
+func (c *checker) state(l literal) *literalState { return &c.states[c.vars+int(l)] }
+
+func (c *checker) holds(l literal) bool { return c.state(l).holds }
+
+// add takes a clause as true, and propagates what follows.
+func (c *checker) add(literals clause) {
+	for _, l := range literals {
+		c.state(l).clauses = append(c.state(l).clauses, literals)
+	}
+	if c.refuted {
+		return
 	}
 	start := len(c.trail)
-	c.refuted = c.refuted || !c.visit(clause) || !c.propagate(start)
+	consistent := c.visit(literals) && c.propagate(start)
+	c.refuted = !consistent
 }
 
-func (c *checker) implies(clause []int) bool {
-	if c.refuted || slices.ContainsFunc(clause, func(l int) bool { return c.holds[c.vars+l] }) {
+// implies reports whether the negation of a clause leads to a conflict. It leaves c as it was.
+func (c *checker) implies(literals clause) bool {
+	if c.refuted || slices.ContainsFunc(literals, c.holds) {
 		return true
 	}
 	start := len(c.trail)
-	for _, l := range clause {
-		c.visit([]int{-l})
+	for _, l := range literals {
+		c.visit(clause{-l})
 	}
 	consistent := c.propagate(start)
 	for _, l := range c.trail[start:] {
-		c.holds[c.vars+l] = false
+		c.state(l).holds = false
 	}
 	c.trail = c.trail[:start]
 	return !consistent
 }
 
-func (c *checker) propagate(next int) bool {
-	for ; next < len(c.trail); next++ {
-		for _, clause := range c.containing[c.vars-c.trail[next]] {
-			if !c.visit(clause) {
+// propagate follows up the literals of the trail from index start on. It returns
+// false at a conflict.
+func (c *checker) propagate(start int) bool {
+	for i := start; i < len(c.trail); i++ {
+		falsified := -c.trail[i]
+		for _, literals := range c.state(falsified).clauses {
+			if !c.visit(literals) {
 				return false
 			}
 		}
@@ -108,20 +153,24 @@ func (c *checker) propagate(next int) bool {
 	return true
 }
 
-// visit sets a clause's last open literal, and returns false if it has none.
-func (c *checker) visit(clause []int) bool {
-	open := 0
-	for _, l := range clause {
-		if !c.holds[c.vars-l] {
-			if open != 0 || c.holds[c.vars+l] {
-				return true
-			}
-			open = l
+// visit sets a clause's last open literal, and returns false if all of them are false.
+func (c *checker) visit(literals clause) bool {
+	var open literal
+	found := false
+	for _, l := range literals {
+		if c.holds(-l) {
+			continue
 		}
+		if c.holds(l) || found {
+			return true // The clause is satisfied, or has two open literals.
+		}
+		open = l
+		found = true
 	}
-	if open != 0 {
-		c.holds[c.vars+open] = true
-		c.trail = append(c.trail, open)
+	if !found {
+		return false
 	}
-	return open != 0
+	c.state(open).holds = true
+	c.trail = append(c.trail, open)
+	return true
 }

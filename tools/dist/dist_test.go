@@ -97,7 +97,7 @@ func TestLicencesFollowWhatIsLinked(t *testing.T) {
 			os.MkdirAll(filepath.Dir(filepath.Join(root, name)), 0o777)
 			os.WriteFile(filepath.Join(root, name), nil, 0o666)
 		}
-		found, err := linked{
+		found, err := linkedPackage{
 			ImportPath: test.module + "/" + test.dir, Dir: filepath.Join(root, test.dir), EmbedFiles: []string{"fonts/f.ttf"},
 			Module: &module{Path: test.module, Dir: root, Main: test.main},
 		}.licences()

@@ -15,12 +15,12 @@ import (
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|copyright|notice|patents|ofl)\b`)
 
-// strayLicences are out of the way of the packages that they cover, which are
-// given by how their import paths start.
+// strayLicences are those that are not in or above the folder of the packages that
+// they cover. Each key is how those import paths start, and each value a file of the module.
 var strayLicences = map[string]string{"golang.org/x/image/font/gofont/": "font/gofont/ttfs/README"}
 
-// A linked is a package of the program, as "go list" describes it.
-type linked struct {
+// A linkedPackage is a package of the program, as "go list" describes it.
+type linkedPackage struct {
 	ImportPath, Dir, Root string
 	EmbedFiles            []string
 	Module                *module // nil in the standard library
@@ -28,7 +28,7 @@ type linked struct {
 
 type module struct {
 	Path, Dir string
-	Main      bool
+	Main      bool // whether it is satgrid itself
 }
 
 // licences returns those of all that is linked into the program for t.
@@ -37,9 +37,10 @@ func (t target) licences() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	sources := map[string]string{}
-	for decoder := json.NewDecoder(bytes.NewReader(listing)); decoder.More(); {
-		var p linked
+	sources := map[string]string{} // the path of each licence, by its name in the archive
+	decoder := json.NewDecoder(bytes.NewReader(listing))
+	for decoder.More() {
+		var p linkedPackage
 		if err := decoder.Decode(&p); err != nil {
 			return nil, err
 		}
@@ -60,13 +61,47 @@ func (t target) licences() ([]file, error) {
 	return files, nil
 }
 
-// licences finds those beside or above the code of p and its embedded files. It
-// maps their names in the archive to their paths.
-func (p linked) licences() (map[string]string, error) {
+// licences finds those that cover p. It maps their names in the archive to their paths.
+func (p linkedPackage) licences() (map[string]string, error) {
 	m := p.Module
 	if m == nil {
 		m = &module{Path: "go", Dir: p.Root}
 	}
+	folders, err := p.foldersIn(m)
+	if err != nil {
+		return nil, err
+	}
+	var names []string // relative to the module
+	for _, folder := range folders {
+		entries, err := os.ReadDir(filepath.Join(m.Dir, folder))
+		if err != nil {
+			return nil, err
+		}
+		for _, entry := range entries {
+			if isLicence(entry) {
+				names = append(names, filepath.Join(folder, entry.Name()))
+			}
+		}
+	}
+	for prefix, name := range strayLicences {
+		if strings.HasPrefix(p.ImportPath, prefix) {
+			names = append(names, name)
+		}
+	}
+	if len(names) == 0 && !m.Main {
+		return nil, fmt.Errorf("found no licence for %s in %s", p.ImportPath, m.Dir)
+	}
+
+	found := map[string]string{}
+	for _, name := range names {
+		found[path.Join(m.Path, filepath.ToSlash(name))] = filepath.Join(m.Dir, name)
+	}
+	return found, nil
+}
+
+// foldersIn returns the folders of p's code and of its embedded files, and those
+// above them, relative to its module.
+func (p linkedPackage) foldersIn(m *module) ([]string, error) {
 	dir, err := filepath.Rel(m.Dir, p.Dir)
 	if err != nil {
 		return nil, err
@@ -77,34 +112,20 @@ func (p linked) licences() (map[string]string, error) {
 	}
 	var folders []string
 	for _, folder := range starts {
-		for ; folder != "."; folder = filepath.Dir(folder) {
+		for folder != "." {
 			folders = append(folders, folder)
+			folder = filepath.Dir(folder)
 		}
 	}
-	if !m.Main { // our own licence is at the top of the archive
+	if !m.Main { // satgrid's own licence is already at the top of the archive.
 		folders = append(folders, ".")
 	}
+	return folders, nil
+}
 
-	found := map[string]string{}
-	add := func(name string) { found[path.Join(m.Path, filepath.ToSlash(name))] = filepath.Join(m.Dir, name) }
-	for _, folder := range folders {
-		entries, err := os.ReadDir(filepath.Join(m.Dir, folder))
-		if err != nil {
-			return nil, err
-		}
-		for _, entry := range entries {
-			if name := entry.Name(); !entry.IsDir() && licenceName.MatchString(name) && filepath.Ext(name) != ".go" {
-				add(filepath.Join(folder, name))
-			}
-		}
+func isLicence(entry os.DirEntry) bool {
+	if entry.IsDir() || filepath.Ext(entry.Name()) == ".go" {
+		return false
 	}
-	for prefix, name := range strayLicences {
-		if strings.HasPrefix(p.ImportPath, prefix) {
-			add(name)
-		}
-	}
-	if len(found) == 0 && !m.Main {
-		return nil, fmt.Errorf("found no licence for %s in %s", p.ImportPath, m.Dir)
-	}
-	return found, nil
+	return licenceName.MatchString(entry.Name())
 }

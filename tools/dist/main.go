@@ -22,7 +22,8 @@ func main() {
 	}
 }
 
-// release builds the module in the working directory.
+// release builds the module in the working directory for each target, and writes
+// the archives and their checksums to the folder out.
 func release(out string, targets []string) error {
 	if err := os.MkdirAll(out, 0o777); err != nil {
 		return err

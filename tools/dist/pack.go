@@ -31,20 +31,28 @@ var modified = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // pack puts the files in one folder, in the kind of archive that t can open.
 func (t target) pack(files []file) (name string, content []byte, err error) {
-	folder, extension, write := "satgrid-"+t.os+"-"+t.arch, ".tar.gz", writeTarGz
-	if t.os == "windows" {
-		extension, write = ".zip", writeZip
-	}
+	folder := "satgrid-" + t.os + "-" + t.arch
 	var archive bytes.Buffer
-	err = write(&archive, folder, files)
-	return folder + extension, archive.Bytes(), err
+	if t.os == "windows" {
+		name = folder + ".zip"
+		err = writeZip(&archive, folder, files)
+	} else {
+		name = folder + ".tar.gz"
+		err = writeTarGz(&archive, folder, files)
+	}
+	return name, archive.Bytes(), err
 }
 
 func writeTarGz(w io.Writer, folder string, files []file) error {
 	compressor := gzip.NewWriter(w)
 	archive := tar.NewWriter(compressor)
 	for _, f := range files {
-		header := &tar.Header{Name: path.Join(folder, f.name), Size: int64(len(f.content)), Mode: int64(f.mode()), ModTime: modified}
+		header := &tar.Header{
+			Name:    path.Join(folder, f.name),
+			Size:    int64(len(f.content)),
+			Mode:    int64(f.mode()),
+			ModTime: modified,
+		}
 		if err := archive.WriteHeader(header); err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"satgrid/internal/cli"
@@ -22,13 +23,14 @@ func parseTarget(name string) (target, error) {
 	if system == "" || arch == "" {
 		return target{}, fmt.Errorf("want a target such as linux/amd64, not %q", name)
 	}
-	return target{system, arch}, nil
+	return target{os: system, arch: arch}, nil
 }
 
 // goTool runs the go command for t, and returns its output.
 func (t target) goTool(args ...string) ([]byte, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS="+t.os, "GOARCH="+t.arch), os.Stderr
+	cmd.Env = append(os.Environ(), "GOOS="+t.os, "GOARCH="+t.arch)
+	cmd.Stderr = os.Stderr
 	output, err := cmd.Output()
 	if err != nil {
 		return nil, fmt.Errorf("go %s: %w", args[0], err)
@@ -38,7 +40,7 @@ func (t target) goTool(args ...string) ([]byte, error) {
 
 // archive returns the name and the content of the archive for t.
 func (t target) archive() (name string, content []byte, err error) {
-	files, err := t.licences()
+	licences, err := t.licences()
 	if err != nil {
 		return "", nil, err
 	}
@@ -50,10 +52,11 @@ func (t target) archive() (name string, content []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	files = append(append(files, documents...), program, file{name: "satgrid.1", content: []byte(cli.Manual())})
-	return t.pack(files)
+	manual := file{name: "satgrid.1", content: []byte(cli.Manual())}
+	return t.pack(slices.Concat(licences, documents, []file{program, manual}))
 }
 
+// build compiles the program for t.
 func (t target) build() (file, error) {
 	dir, err := os.MkdirTemp("", "satgrid-dist-")
 	if err != nil {
@@ -80,8 +83,11 @@ func readAll(roots []string) (files []file, err error) {
 				return err
 			}
 			content, err := os.ReadFile(path)
+			if err != nil {
+				return err
+			}
 			files = append(files, file{name: filepath.ToSlash(path), content: content})
-			return err
+			return nil
 		})
 		if err != nil {
 			return nil, err
