@@ -47,9 +47,10 @@ fuzz:
 		done; \
 	done
 
-# make bench [COLLECTIONS=folder] [PYTHON=python-with-ortools] [ONLY=pattern] [SHUFFLE=1]
+# make bench [COLLECTIONS=folder] [PYTHON=python-with-ortools] [ONLY=pattern] [SHUFFLE=1] [RELEASE=1]
 bench: build
-	$(GO) run ./bench -python '$(PYTHON)' -collections '$(COLLECTIONS)' -only '$(ONLY)' $(if $(SHUFFLE),-shuffle)
+	$(GO) run ./bench -python '$(PYTHON)' -collections '$(COLLECTIONS)' -only '$(ONLY)' \
+		$(if $(SHUFFLE),-shuffle) $(if $(RELEASE),-release)
 
 # make dist [TARGETS='linux/amd64 darwin/arm64']
 dist:

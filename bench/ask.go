@@ -1,90 +1,146 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"satgrid/internal/testkit"
+	"satgrid/puzzle"
 )
 
-// questions gives satgrid's arguments, and CP-SAT's question, for each job.
-var questions = map[string]struct {
-	args []string
-	peer string
-	// peerLimit is CP-SAT's seconds for a puzzle. One that reaches it counts with
-	// that time.
-	peerLimit int
-}{
-	"solve":   {[]string{"solve"}, "solve", 300},
-	"any":     {[]string{"solve", "--any"}, "any", 300},
-	"unique":  {[]string{"unique"}, "unique", 3},
-	"count":   {[]string{"count"}, "count", 300},
-	"explain": {[]string{"explain"}, "unique", 3},
+// A question is something that both satgrid and CP-SAT are asked about puzzles.
+type question struct {
+	args      string // satgrid's
+	peerWord  string // what cpsat.py calls it
+	peerLimit int    // CP-SAT's seconds for a puzzle; one that reaches it counts with that time
+}
+
+var (
+	askSmallest = question{args: "solve", peerWord: "solve", peerLimit: 300}
+	askAny      = question{args: "solve --any", peerWord: "any", peerLimit: 300}
+	askUnique   = question{args: "unique", peerWord: "unique", peerLimit: 3}
+	askCount    = question{args: "count", peerWord: "count", peerLimit: 300}
+	askExplain  = question{args: "explain", peerWord: "unique", peerLimit: 3}
+)
+
+// An answer is a line of satgrid's JSON, or of cpsat.py's.
+type answer struct {
+	Status   string
+	Solution []puzzle.Grid // rows
+	Count    int
+	Seconds  float64
+}
+
+// grid returns the solution, or nil if there is none.
+func (a answer) grid() puzzle.Grid { return slices.Concat(a.Solution...) }
+
+// answers reads the output for a number of puzzles.
+func (b *bench) answers(output string, want int) (answers []answer) {
+	for line := range strings.Lines(output) {
+		var a answer
+		b.check(json.Unmarshal([]byte(line), &a))
+		answers = append(answers, a)
+	}
+	if len(answers) != want {
+		b.Fatal("got ", len(answers), " answers to ", want, " puzzles")
+	}
+	return answers
 }
 
 // besideCPSAT prints the row of a question on some cases of one kind.
-func (b *bench) besideCPSAT(question, name string, cases []testkit.Case) {
-	b.printBesideCPSAT(question, name, cases, b.ask(question, cases))
+func (b *bench) besideCPSAT(q question, name string, cases []testkit.Case) {
+	ours := b.ask(q, cases)
+	theirs, seconds := b.cpsat(q, cases)
+	timeouts := b.compare(q, b.answers(ours.output, len(cases)), "CP-SAT", theirs)
+	cpsat := peer{name: "CP-SAT, " + q.peerWord, seconds: seconds}
+	if timeouts > 0 {
+		cpsat.name += fmt.Sprintf(" (%d timed out)", timeouts)
+	}
+	printRow(fmt.Sprintf("`%s`, %s", q.args, name), ours, cpsat)
 }
 
-func (b *bench) printBesideCPSAT(question, name string, cases []testkit.Case, ours result) {
-	q := questions[question]
-	theirs, seconds := b.cpsat(q.peer, q.peerLimit, cases)
-	timeouts := b.compare(question, b.answers(ours.output, len(cases)), "CP-SAT", theirs)
-	printRow(fmt.Sprintf("`%s`, %s", strings.Join(q.args, " "), name), ours, "CP-SAT, "+q.peer+timeoutNote(timeouts), seconds)
-}
-
-// ask times satgrid and the release, and checks their answers.
-func (b *bench) ask(question string, cases []testkit.Case) result {
-	run := b.race(b.withRelease(b.asking(question, cases), "--timeout", releaseTimeout))[0]
-	b.verify(question, cases, run)
+// ask times satgrid on some cases of one kind, and checks its answers.
+func (b *bench) ask(q question, cases []testkit.Case) result {
+	run := b.race(b.asking(q, cases))[0]
+	b.verify(q, cases, run)
 	return run
 }
 
-func (b *bench) asking(question string, cases []testkit.Case, flags ...string) command {
-	args := slices.Concat(questions[question].args, flags, []string{"--format", "json", "--kind", string(cases[0].Kind)})
-	return b.ours(b.write("puzzles", textOf(cases...)), args...)
+// asking returns the command that puts a question to satgrid, and to the release.
+func (b *bench) asking(q question, cases []testkit.Case, flags ...string) command {
+	args := append(strings.Fields(q.args), flags...)
+	args = append(args, "--format", "json", "--kind", string(cases[0].Kind))
+	input := b.write("puzzles", textOf(cases...))
+	return b.withRelease(b.ours(input, args...))
 }
 
 // verify checks satgrid's answers against the rules, the fixtures and the release.
-func (b *bench) verify(question string, cases []testkit.Case, run result) {
+func (b *bench) verify(q question, cases []testkit.Case, run result) {
 	got := b.answers(run.output, len(cases))
 	for i, c := range cases {
-		a, grid := got[i], slices.Concat(got[i].Solution...)
-		switch {
-		case a.Status == "error" || a.Status == "timeout":
-		case grid != nil && c.Puzzle(b).Check(grid) != nil:
-		case c.Verdict == "" && a.Status == "none": // generated puzzles have a solution
-		case question == "solve" && c.Verdict != "" && !slices.Equal(grid, c.Smallest):
-		case question == "count" && c.Count != nil && a.Count != *c.Count:
-		case questions[question].peer == "unique" && c.Verdict != "" && a.Status != c.Verdict:
-		default:
-			continue
+		if !b.isRight(q, c, got[i]) {
+			b.Fatal("wrong answer to ", q.args, " of puzzle ", i+1, " ", c.Name, ": ", got[i])
 		}
-		b.Fatal("wrong answer to ", question, " of puzzle ", i+1, " ", c.Name, ": ", a)
 	}
 	if run.release != nil {
-		run.release.timeouts = b.compare(question, got, "the release", b.answers(run.release.output, len(cases)))
+		b.compare(q, got, "the release", b.answers(run.release.output, len(cases)))
 	}
 }
 
-// compare checks that a peer agrees with satgrid on all that the question
-// determines, and counts the puzzles that it gave up.
-func (b *bench) compare(question string, ours []answer, peer string, theirs []answer) (timeouts int) {
+// isRight reports whether an answer agrees with all that is known about a case.
+func (b *bench) isRight(q question, c testkit.Case, a answer) bool {
+	if a.Status == "error" || a.Status == "timeout" {
+		return false
+	}
+	if a.grid() != nil && c.Puzzle(b).Check(a.grid()) != nil {
+		return false
+	}
+	if c.Verdict == "" {
+		// Of a generated case it is only known that it has a solution.
+		return a.Status != "none"
+	}
+	switch q {
+	case askSmallest:
+		return slices.Equal(a.grid(), c.Smallest)
+	case askCount:
+		return c.Count == nil || a.Count == *c.Count
+	case askUnique, askExplain:
+		return a.Status == c.Verdict
+	}
+	return true
+}
+
+// compare checks that another solver agrees with satgrid, and counts the puzzles that it gave up.
+func (b *bench) compare(q question, ours []answer, solver string, theirs []answer) (timeouts int) {
 	for i, their := range theirs {
-		switch our := ours[i]; {
-		case their.Status == "timeout":
+		if their.Status == "timeout" {
 			timeouts++
-		case their.Status != our.Status,
-			question == "count" && their.Count != our.Count,
-			question == "solve" && !slices.Equal(slices.Concat(their.Solution...), slices.Concat(our.Solution...)):
-			b.Fatal(question, " of puzzle ", i+1, ": satgrid says ", our, ", ", peer, " says ", their)
+			continue
+		}
+		if !agree(q, ours[i], their) {
+			b.Fatal(q.args, " of puzzle ", i+1, ": satgrid says ", ours[i], ", ", solver, " says ", their)
 		}
 	}
 	return timeouts
 }
 
+// agree reports whether two answers are the same in all that the question determines.
+func agree(q question, a, b answer) bool {
+	if a.Status != b.Status {
+		return false
+	}
+	switch q {
+	case askSmallest:
+		return slices.Equal(a.grid(), b.grid())
+	case askCount:
+		return a.Count == b.Count
+	}
+	return true
+}
+
+// textOf writes cases as a file of puzzles.
 func textOf(cases ...testkit.Case) string {
 	var text strings.Builder
 	for _, c := range cases {

@@ -11,6 +11,8 @@ import (
 // side is the size of every canvas.
 const side = 9
 
+var classic = puzzle.Sudoku(side)
+
 // A canvas is a solved Sudoku, and the rule lines drawn on it so far.
 type canvas struct {
 	solution puzzle.Grid
@@ -33,7 +35,7 @@ func (c *canvas) take(cells []puzzle.Cell) {
 	}
 }
 
-func (c *canvas) value(cell puzzle.Cell) int { return int(c.solution[cell.Row*side+cell.Col]) }
+func (c *canvas) value(cell puzzle.Cell) int { return int(c.solution[classic.Index(cell)]) }
 
 func (c *canvas) values(cells []puzzle.Cell) (values []int) {
 	for _, cell := range cells {
@@ -46,8 +48,17 @@ func (c *canvas) values(cells []puzzle.Cell) (values []int) {
 type direction struct{ down, right int }
 
 var (
-	sideways  = []direction{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
-	kingMoves = slices.Concat(sideways, []direction{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}})
+	east      = direction{right: 1}
+	south     = direction{down: 1}
+	west      = direction{right: -1}
+	north     = direction{down: -1}
+	southEast = direction{down: 1, right: 1}
+	southWest = direction{down: 1, right: -1}
+	northEast = direction{down: -1, right: 1}
+	northWest = direction{down: -1, right: -1}
+
+	sideways  = []direction{east, south, west, north}
+	kingMoves = []direction{east, south, west, north, southEast, southWest, northEast, northWest}
 )
 
 func (d direction) from(cell puzzle.Cell) puzzle.Cell {
@@ -62,16 +73,13 @@ func ray(start puzzle.Cell, d direction) (cells []puzzle.Cell) {
 	return cells
 }
 
-func inside(cell puzzle.Cell) bool {
-	return min(cell.Row, cell.Col) >= 0 && max(cell.Row, cell.Col) < side
-}
-
-func cellAt(index int) puzzle.Cell { return puzzle.Cell{Row: index / side, Col: index % side} }
+func inside(cell puzzle.Cell) bool { return classic.Contains(cell) }
 
 // freeNeighbours returns those that are neither taken nor in the figure.
 func (c *canvas) freeNeighbours(cell puzzle.Cell, moves []direction, figure []puzzle.Cell) (free []puzzle.Cell) {
 	for _, d := range moves {
-		if next := d.from(cell); inside(next) && !c.taken[next] && !slices.Contains(figure, next) {
+		next := d.from(cell)
+		if inside(next) && !c.taken[next] && !slices.Contains(figure, next) {
 			free = append(free, next)
 		}
 	}
@@ -80,11 +88,12 @@ func (c *canvas) freeNeighbours(cell puzzle.Cell, moves []direction, figure []pu
 
 // walk returns a random path of free cells, or nil if it gets stuck.
 func (c *canvas) walk(length int) (path []puzzle.Cell) {
-	start := cellAt(c.random.IntN(side * side))
+	start := classic.Cell(c.random.IntN(side * side))
 	if c.taken[start] {
 		return nil
 	}
-	for path = append(path, start); len(path) < length; {
+	path = []puzzle.Cell{start}
+	for len(path) < length {
 		free := c.freeNeighbours(path[len(path)-1], kingMoves, path)
 		if free == nil {
 			return nil
@@ -112,11 +121,11 @@ func (c *canvas) grow(start puzzle.Cell, size int) []puzzle.Cell {
 	return cage
 }
 
-// cover cuts a canvas with nothing taken into cages, and leaves it so.
+// cover cuts the whole grid into cages. No cell may be taken before, and none is after.
 func (c *canvas) cover(size int) (cages [][]puzzle.Cell) {
 	defer clear(c.taken)
 	for i := range c.solution {
-		if start := cellAt(i); !c.taken[start] {
+		if start := classic.Cell(i); !c.taken[start] {
 			cage := c.grow(start, size)
 			c.take(cage)
 			cages = append(cages, cage)

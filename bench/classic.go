@@ -12,34 +12,53 @@ import (
 	"satgrid/solving"
 )
 
+// seeded returns a source that gives the same numbers in every run.
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(2, 3)) }
 
 // shuffled returns an equivalent Sudoku, which must have square boxes.
 func shuffled(g puzzle.Grid, random *rand.Rand) puzzle.Grid {
 	size := g.Size()
-	side := puzzle.Sudoku(size).Box.Rows
-	lines := func() (order []int) {
-		for _, band := range random.Perm(side) {
-			for _, line := range random.Perm(side) {
-				order = append(order, band*side+line)
-			}
-		}
-		return order
-	}
-	rows, cols, values := lines(), lines(), random.Perm(size)
+	boxSide := puzzle.Sudoku(size).Box.Rows
+	rows := shuffledLines(boxSide, random)
+	cols := shuffledLines(boxSide, random)
+	values := random.Perm(size)
 	out := make(puzzle.Grid, len(g))
-	for i := range out {
-		if v := g[rows[i/size]*size+cols[i%size]]; v != puzzle.Blank {
-			out[i] = puzzle.Value(values[v-1] + 1)
+	for row, oldRow := range rows {
+		for col, oldCol := range cols {
+			if v := g[oldRow*size+oldCol]; v != puzzle.Blank {
+				out[row*size+col] = puzzle.Value(values[v-1] + 1)
+			}
 		}
 	}
 	return out
 }
 
+// shuffledLines returns an order of the rows, or of the columns, that keeps those
+// of each box together.
+func shuffledLines(boxSide int, random *rand.Rand) (order []int) {
+	for _, band := range random.Perm(boxSide) {
+		for _, line := range random.Perm(boxSide) {
+			order = append(order, band*boxSide+line)
+		}
+	}
+	return order
+}
+
+// keepPercent returns a grid with some of the cells of g, picked at random.
+func keepPercent(g puzzle.Grid, percent int, random *rand.Rand) puzzle.Grid {
+	kept := make(puzzle.Grid, len(g))
+	count := len(g) * percent / 100
+	for _, cell := range random.Perm(len(g))[:count] {
+		kept[cell] = g[cell]
+	}
+	return kept
+}
+
 // solvedGrids returns the fixtures' solutions of a size, but for the empty grid's.
 func (b *bench) solvedGrids(size int) (grids []puzzle.Grid) {
 	for _, c := range testkit.Cases(b, "sudoku", "large") {
-		if c.Size == size && c.Smallest != nil && slices.Max(c.Givens) > 0 {
+		hasClues := slices.Max(c.Givens) != puzzle.Blank
+		if c.Size == size && c.Smallest != nil && hasClues {
 			grids = append(grids, c.Smallest)
 		}
 	}
@@ -48,12 +67,10 @@ func (b *bench) solvedGrids(size int) (grids []puzzle.Grid) {
 
 // partlyFilled returns Sudoku that keep some of the cells of a solved grid.
 func (b *bench) partlyFilled(count, size, percent int) (cases []testkit.Case) {
-	random, solved := seeded(), b.solvedGrids(size)
+	random := seeded()
+	solved := b.solvedGrids(size)
 	for i := range count {
-		g := shuffled(solved[i%len(solved)], random)
-		for _, cell := range random.Perm(len(g))[len(g)*percent/100:] {
-			g[cell] = puzzle.Blank
-		}
+		g := keepPercent(shuffled(solved[i%len(solved)], random), percent, random)
 		cases = append(cases, testkit.Case{Kind: puzzle.KindSudoku, Size: size, Givens: g})
 	}
 	return cases
@@ -86,6 +103,7 @@ func severalSolutions(minimal []puzzle.Grid) (puzzles []puzzle.Grid) {
 	return puzzles
 }
 
+// empty returns a case without clues for each size.
 func empty(kind puzzle.Kind, sizes ...int) (cases []testkit.Case) {
 	for _, size := range sizes {
 		cases = append(cases, testkit.Case{Kind: kind, Size: size, Givens: make(puzzle.Grid, size*size)})

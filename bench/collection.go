@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"satgrid/format"
@@ -19,38 +18,54 @@ type collection struct {
 	puzzles []puzzle.Grid
 }
 
+// bareLine matches a 9x9 grid with nothing else on its line.
 var bareLine = regexp.MustCompile(`^[.0-9]{81}$`)
 
-// readCollections skips files in any other form, which qqwing cannot read.
+// readCollections reads the folder of collections, or else generates one. It skips
+// a file that is not all bare lines, since qqwing cannot read that.
 func (b *bench) readCollections() (all []collection) {
 	if b.collections == "" {
-		return []collection{{"2,000 generated minimal puzzles", cluesOf(b.generated(generate.Recipe{}, 2000))}}
+		puzzles := cluesOf(b.generated(generate.Recipe{}, 2000))
+		return []collection{{name: "2,000 generated minimal puzzles", puzzles: puzzles}}
 	}
 	paths, err := filepath.Glob(filepath.Join(b.collections, "*.txt"))
 	b.check(err)
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
 		b.check(err)
-		c, lines, random := collection{name: filepath.Base(path)}, strings.Fields(string(text)), seeded()
-		if len(lines) == 0 || slices.ContainsFunc(lines, func(line string) bool { return !bareLine.MatchString(line) }) {
+		puzzles := readBareLines(string(text))
+		if puzzles == nil {
 			continue
 		}
-		for _, line := range lines {
-			g := make(puzzle.Grid, len(line))
-			for i, symbol := range line {
-				g[i] = puzzle.Value(max(symbol-'0', 0))
+		if b.shuffle {
+			random := seeded()
+			for i, g := range puzzles {
+				puzzles[i] = shuffled(g, random)
 			}
-			if b.shuffle {
-				g = shuffled(g, random)
-			}
-			c.puzzles = append(c.puzzles, g)
 		}
-		all = append(all, c)
+		all = append(all, collection{name: filepath.Base(path), puzzles: puzzles})
 	}
 	if all == nil {
 		b.Fatal("no collection in ", b.collections)
 	}
 	return all
+}
+
+// readBareLines returns nil if text has anything but bare lines.
+func readBareLines(text string) (puzzles []puzzle.Grid) {
+	for _, line := range strings.Fields(text) {
+		if !bareLine.MatchString(line) {
+			return nil
+		}
+		g := make(puzzle.Grid, len(line))
+		for i, symbol := range line {
+			if symbol != '.' {
+				g[i] = puzzle.Value(symbol - '0')
+			}
+		}
+		puzzles = append(puzzles, g)
+	}
+	return puzzles
 }
 
 func cluesOf(records []format.Record) (puzzles []puzzle.Grid) {

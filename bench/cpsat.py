@@ -16,7 +16,9 @@ class Counter(cp_model.CpSolverSolutionCallback):
 
     def __init__(self, cells, limit):
         super().__init__()
-        self.cells, self.limit, self.grids = cells, limit, set()
+        self.cells = cells
+        self.limit = limit  # None for all
+        self.grids = set()
 
     def on_solution_callback(self):
         self.grids.add(tuple(self.Value(cell) for cell in self.cells))
@@ -31,14 +33,19 @@ def add_pair(model, a, b, allowed, values):
     elif allowed == [[x, x] for x in values]:
         model.Add(a == b)
     elif a is b:
-        model.AddLinearExpressionInDomain(a, cp_model.Domain.FromValues([x for x, y in allowed if x == y]))
+        with_itself = [x for x, y in allowed if x == y]
+        model.AddLinearExpressionInDomain(a, cp_model.Domain.FromValues(with_itself))
     else:
         model.AddAllowedAssignments([a, b], allowed)
 
 
 def build(puzzle):
-    model, largest = cp_model.CpModel(), puzzle["MaxValue"]
-    cells = [model.NewIntVar(v or 1, v or largest, "") for v in puzzle["Clues"]]
+    model = cp_model.CpModel()
+    largest = puzzle["MaxValue"]
+    cells = []
+    for clue in puzzle["Clues"]:
+        low, high = (clue, clue) if clue else (1, largest)
+        cells.append(model.NewIntVar(low, high, ""))
     for group in puzzle["Distinct"] or []:
         model.AddAllDifferent([cells[i] for i in group])
     for line in puzzle["Sums"] or []:
@@ -50,13 +57,21 @@ def build(puzzle):
         if not automaton["Final"]:
             model.AddBoolOr([])
         elif automaton["Cells"]:
-            model.AddAutomaton([cells[i] for i in automaton["Cells"]], 0, automaton["Final"], automaton["Transitions"])
+            line = [cells[i] for i in automaton["Cells"]]
+            model.AddAutomaton(line, 0, automaton["Final"], automaton["Transitions"])
     return model, cells
+
+
+def verdict(count):
+    if count == 0:
+        return "none"
+    return "unique" if count == 1 else "multiple"
 
 
 def answer(question, puzzle, seconds):
     model, cells = build(puzzle)
-    solver, counter = cp_model.CpSolver(), None
+    solver = cp_model.CpSolver()
+    counter = None
     solver.parameters.num_workers = 1
     solver.parameters.max_time_in_seconds = seconds
     if question == "solve":
@@ -65,14 +80,14 @@ def answer(question, puzzle, seconds):
         solver.parameters.keep_all_feasible_solutions_in_presolve = True
     elif question != "any":
         solver.parameters.enumerate_all_solutions = True
-        counter = Counter(cells, 2 if question == "unique" else 0)
+        counter = Counter(cells, 2 if question == "unique" else None)
     start = time.perf_counter()
     status = solver.Solve(model, counter)
     result = {"Seconds": time.perf_counter() - start}
     if result["Seconds"] >= seconds or status == cp_model.UNKNOWN:
         result["Status"] = "timeout"
     elif counter:
-        result["Status"] = ["none", "unique", "multiple"][min(len(counter.grids), 2)]
+        result["Status"] = verdict(len(counter.grids))
         result["Count"] = len(counter.grids)
     elif status == cp_model.INFEASIBLE:
         result["Status"] = "none"

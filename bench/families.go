@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -22,6 +24,7 @@ type family struct {
 	fewestClues int
 }
 
+// hardFamilies are the kinds of puzzle that leave most work to the solver.
 var hardFamilies = []family{
 	{name: "large cages", draw: cages("cage", 5, sum)},
 	{name: "long sums", draw: longSums},
@@ -29,11 +32,12 @@ var hardFamilies = []family{
 	{name: "long renbans", draw: lines("renban", 9, 6, onValues(isRenban))},
 }
 
-var newFamilies = []family{
+// ruleFamilies each try one rule, with a few puzzles.
+var ruleFamilies = []family{
 	{name: "sandwich", draw: outsideClues("sandwich", 18, sandwichSum)},
-	{name: "xsum", draw: outsideClues("xsum", 12, func(v []int) int { return sum(v[:v[0]]) })},
+	{name: "xsum", draw: outsideClues("xsum", 12, xSum)},
 	{name: "skyscraper", draw: outsideClues("skyscraper", 18, visible)},
-	{name: "room", draw: outsideClues("room", 18, func(v []int) int { return v[v[0]-1] })},
+	{name: "room", draw: outsideClues("room", 18, numberedRoom)},
 	{name: "quad", draw: quads},
 	{name: "product", draw: cages("product", 4, product)},
 	{name: "between", draw: lines("between", 10, 5, onValues(isBetween))},
@@ -41,8 +45,8 @@ var newFamilies = []family{
 	{name: "doublearrow", draw: lines("doublearrow", 14, 4, onValues(isDoubleArrow)), fewestClues: 14},
 	{name: "zipper", draw: lines("zipper", 8, 5, onValues(isZipper))},
 	{name: "regionsum", draw: lines("regionsum", 8, 6, isRegionSum)},
-	{name: "entropic", draw: lines("entropic", 8, 6, onValues(cycles(func(v int) int { return (v - 1) / 3 })))},
-	{name: "modular", draw: lines("modular", 8, 6, onValues(cycles(func(v int) int { return v % 3 })))},
+	{name: "entropic", draw: lines("entropic", 8, 6, onValues(isEntropic))},
+	{name: "modular", draw: lines("modular", 8, 6, onValues(isModular))},
 	{name: "nabner", draw: lines("nabner", 10, 4, onValues(isNabner))},
 	{name: "slow", draw: lines("slow", 8, 6, onValues(slices.IsSorted[[]int]))},
 }
@@ -60,13 +64,18 @@ func (b *bench) drawn(f family, count int) (cases []testkit.Case) {
 		if f.fewestClues > 0 {
 			drawn.Givens = b.thinned(drawn, f.fewestClues, random)
 		} else {
-			minimal, err := generate.Minimize(context.Background(), drawn.Puzzle(b), generate.NoSymmetry, random.Uint64(), solving.Options{})
-			b.check(err)
-			drawn.Givens = minimal.Clues()
+			drawn.Givens = b.minimal(drawn, random.Uint64())
 		}
 		cases = append(cases, drawn)
 	}
 	return cases
+}
+
+// minimal drops clues from a full grid until none can go.
+func (b *bench) minimal(c testkit.Case, seed uint64) puzzle.Grid {
+	p, err := generate.Minimize(context.Background(), c.Puzzle(b), generate.NoSymmetry, seed, solving.Options{})
+	b.check(err)
+	return p.Clues()
 }
 
 // thinned drops clues from a full grid, keeping it unique, until few are left.
@@ -77,9 +86,13 @@ func (b *bench) thinned(c testkit.Case, few int, random *rand.Rand) puzzle.Grid 
 		given := c.Givens[cell]
 		c.Givens[cell] = puzzle.Blank
 		found, err := solutions.Check(context.Background(), c.Puzzle(b), solving.Options{})
-		if b.check(err); found.Verdict != solutions.Unique {
+		b.check(err)
+		if found.Verdict != solutions.Unique {
 			c.Givens[cell] = given
-		} else if left--; left == few {
+			continue
+		}
+		left--
+		if left == few {
 			break
 		}
 	}
@@ -94,15 +107,18 @@ func (c *canvas) addClue(word string, number clue, cells []puzzle.Cell) {
 }
 
 // cages covers the grid. Cages that are hemmed in stay smaller than size and give
-// much away, so the cover with the fewest is kept.
+// much away, so the cover with the fewest cages is kept.
 func cages(word string, size int, number clue) func(*canvas) {
 	const tries = 500
 	return func(c *canvas) {
-		covers := make([][][]puzzle.Cell, tries)
-		for i := range covers {
-			covers[i] = c.cover(size)
+		var best [][]puzzle.Cell
+		for range tries {
+			cover := c.cover(size)
+			if best == nil || len(cover) < len(best) {
+				best = cover
+			}
 		}
-		for _, cage := range slices.MinFunc(covers, func(a, b [][]puzzle.Cell) int { return len(a) - len(b) }) {
+		for _, cage := range best {
 			c.addClue(word, number, cage)
 		}
 	}
@@ -121,6 +137,7 @@ func lines(word string, count, length int, holds func(*canvas, []puzzle.Cell) bo
 	}
 }
 
+// onValues turns a test of values into one of the path that holds them.
 func onValues(holds func([]int) bool) func(*canvas, []puzzle.Cell) bool {
 	return func(c *canvas, path []puzzle.Cell) bool { return holds(c.values(path)) }
 }
@@ -128,11 +145,14 @@ func onValues(holds func([]int) bool) func(*canvas, []puzzle.Cell) bool {
 // outsideClues gives clues to rows and columns, each seen from one end.
 func outsideClues(word string, count int, number clue) func(*canvas) {
 	return func(c *canvas) {
-		for _, i := range c.random.Perm(2 * side)[:count] {
-			cells := ray(puzzle.Cell{Row: i}, direction{right: 1})
-			if i >= side {
-				cells = ray(puzzle.Cell{Col: i - side}, direction{down: 1})
-			}
+		var rows, cols [][]puzzle.Cell
+		for i := range side {
+			rows = append(rows, ray(puzzle.Cell{Row: i}, east))
+			cols = append(cols, ray(puzzle.Cell{Col: i}, south))
+		}
+		all := slices.Concat(rows, cols)
+		for _, i := range c.random.Perm(len(all))[:count] {
+			cells := all[i]
 			if c.random.IntN(2) == 0 {
 				slices.Reverse(cells)
 			}
@@ -144,7 +164,11 @@ func outsideClues(word string, count int, number clue) func(*canvas) {
 // longSums draws paths through many houses. As a setter's do, they have totals
 // far from the average.
 func longSums(c *canvas) {
-	const count, length, tries = 2, 22, 20_000
+	const (
+		count  = 2
+		length = 22
+		tries  = 20_000
+	)
 	var paths [][]puzzle.Cell
 	for len(paths) < tries {
 		if path := c.walk(length); path != nil {
@@ -158,34 +182,42 @@ func longSums(c *canvas) {
 
 // bySurprise orders lists of cells by how far their sums are from the average.
 func (c *canvas) bySurprise(a, b []puzzle.Cell) int {
-	surprise := func(cells []puzzle.Cell) int {
-		excess := 2*sum(c.values(cells)) - (side+1)*len(cells)
-		return max(excess, -excess)
+	const averageValue = (1 + side) / 2.0
+	surprise := func(cells []puzzle.Cell) float64 {
+		return math.Abs(float64(sum(c.values(cells))) - averageValue*float64(len(cells)))
 	}
-	return surprise(a) - surprise(b)
+	return cmp.Compare(surprise(a), surprise(b))
 }
 
-// littleKillers gives the sums of the most telling diagonals.
+// littleKillers gives the sums of the diagonals that are furthest from the average.
 func littleKillers(c *canvas) {
+	const count = 16
 	var diagonals [][]puzzle.Cell
 	for i := range side - 1 {
-		diagonals = append(diagonals, ray(puzzle.Cell{Col: i}, direction{1, 1}), ray(puzzle.Cell{Col: i + 1}, direction{1, -1}))
+		diagonals = append(diagonals,
+			ray(puzzle.Cell{Row: 0, Col: i}, southEast),
+			ray(puzzle.Cell{Row: 0, Col: i + 1}, southWest))
 		if i > 0 {
-			diagonals = append(diagonals, ray(puzzle.Cell{Row: i}, direction{1, 1}), ray(puzzle.Cell{Row: i, Col: side - 1}, direction{1, -1}))
+			diagonals = append(diagonals,
+				ray(puzzle.Cell{Row: i, Col: 0}, southEast),
+				ray(puzzle.Cell{Row: i, Col: side - 1}, southWest))
 		}
 	}
 	slices.SortStableFunc(diagonals, c.bySurprise)
-	for _, cells := range diagonals[len(diagonals)-16:] {
+	for _, cells := range diagonals[len(diagonals)-count:] {
 		c.addClue("sum", sum, cells)
 	}
 }
 
 // quads lists the values round some of the corners where four cells meet.
 func quads(c *canvas) {
-	const corners = side - 1
-	for _, i := range c.random.Perm(corners * corners)[:12] {
-		row, col := i/corners, i%corners
-		cells := []puzzle.Cell{{Row: row, Col: col}, {Row: row, Col: col + 1}, {Row: row + 1, Col: col}, {Row: row + 1, Col: col + 1}}
+	const (
+		count   = 12
+		corners = side - 1 // in each row of them
+	)
+	for _, i := range c.random.Perm(corners * corners)[:count] {
+		topLeft := puzzle.Cell{Row: i / corners, Col: i % corners}
+		cells := []puzzle.Cell{topLeft, east.from(topLeft), south.from(topLeft), southEast.from(topLeft)}
 		v := slices.Sorted(slices.Values(c.values(cells)))
 		c.add(fmt.Sprintf("quad %d %d %d %d", v[0], v[1], v[2], v[3]), cells)
 	}

@@ -8,17 +8,39 @@ import (
 	"log"
 	"os"
 	"regexp"
-	"sync"
 	"time"
 )
 
-// A bench is one run.
+// A bench is one run of the benchmark.
 type bench struct {
-	satgrid, python, collections string
-	shuffle                      bool
-	rounds                       int
-	dir                          string        // for inputs and outputs
-	release                      func() string // builds it on first use
+	// These are set by the flags.
+	satgrid     string
+	python      string
+	collections string
+	shuffle     bool
+	rounds      int
+
+	dir     string // a temporary folder for inputs and outputs
+	release string // the program of the last release, or "" if it is not compared
+}
+
+// A group is the rows of one table.
+type group struct {
+	name string
+	run  func(*bench)
+}
+
+var groups = []group{
+	{name: "collections", run: (*bench).nineByNine},
+	{name: "large", run: (*bench).large},
+	{name: "magic", run: (*bench).magic},
+	{name: "variants", run: (*bench).variants},
+	{name: "hard", run: (*bench).hard},
+	{name: "rules", run: (*bench).rules},
+	{name: "making", run: (*bench).making},
+	{name: "scaling", run: (*bench).scaling},
+	{name: "datasets", run: (*bench).datasets},
+	{name: "encodings", run: (*bench).encodings},
 }
 
 // Helper and Fatal let the bench use the tests' fixtures.
@@ -29,6 +51,7 @@ func (b *bench) Fatal(args ...any) {
 	log.Fatal(args...)
 }
 
+// check ends the run on an error.
 func (b *bench) check(err error) {
 	if err != nil {
 		b.Fatal(err)
@@ -44,31 +67,29 @@ func main() {
 	var b bench
 	flag.StringVar(&b.satgrid, "satgrid", "./satgrid", "the `program` to measure")
 	flag.StringVar(&b.python, "python", "python3", "a Python `program` that has OR-Tools")
-	flag.StringVar(&b.collections, "collections", "", "a `folder` of .txt files with a unique 9x9 puzzle a line (default: generated puzzles)")
+	flag.StringVar(&b.collections, "collections", "",
+		"a `folder` of .txt files with a unique 9x9 puzzle a line (default: generated puzzles)")
 	flag.BoolVar(&b.shuffle, "shuffle", false, "permute the rows, columns and values of the collections")
 	flag.IntVar(&b.rounds, "rounds", 5, "how often a short job is run; the best time counts")
 	only := flag.String("only", "", "run the groups that match this `pattern`")
+	compare := flag.Bool("release", false, "build the last release from git, and run each job with it too")
 	flag.Parse()
 	wanted, err := regexp.Compile(*only)
 	b.check(err)
 	b.dir, err = os.MkdirTemp("", "satgrid-bench-")
 	b.check(err)
 	defer os.RemoveAll(b.dir)
-	b.release = sync.OnceValue(b.buildRelease)
+	if *compare {
+		b.release = b.buildRelease()
+	}
 
-	for _, group := range []struct {
-		name string
-		run  func()
-	}{
-		{"collections", b.nineByNine}, {"large", b.large}, {"magic", b.magic},
-		{"variants", b.variants}, {"hard", b.hard}, {"rules", b.newRules}, {"making", b.making},
-		{"scaling", b.scaling}, {"datasets", b.datasets}, {"encodings", b.encodings},
-	} {
-		if wanted.MatchString(group.name) {
-			fmt.Printf("\n### %s\n\n", group.name)
-			start := time.Now()
-			group.run()
-			log.Printf("\nThe group took %.0f s.", time.Since(start).Seconds())
+	for _, g := range groups {
+		if !wanted.MatchString(g.name) {
+			continue
 		}
+		fmt.Printf("\n### %s\n\n", g.name)
+		start := time.Now()
+		g.run(&b)
+		log.Printf("\nThe group took %.0f s.", time.Since(start).Seconds())
 	}
 }

@@ -9,52 +9,58 @@ import (
 	"satgrid/generate"
 )
 
+// making times generate and rate.
 func (b *bench) making() {
-	printHeader()
-	const classics, hardOnes = 500, 100
-
-	runs, qqwing := b.raceQQWing(onOneCore("", "qqwing", "--generate", strconv.Itoa(classics), "--one-line"), b.generating(classics))
-	b.expectMinimal(runs[0].output, classics)
-	b.expectUniqueToQQWing(runs[0].output, classics)
-	printRow(fmt.Sprintf("`generate`, %d minimal 9x9", classics), runs[0], "qqwing", qqwing.Seconds)
-	perClassic := qqwing.Seconds / classics
-
-	experts := onOneCore("", "qqwing", "--generate", strconv.Itoa(hardOnes), "--difficulty", "expert", "--one-line")
-	runs, qqwing = b.raceQQWing(experts, b.generating(hardOnes, "--level", "hard"))
-	b.expectUniqueToQQWing(runs[0].output, hardOnes)
-	levels := b.levels(b.once(b.ours(b.write("made", runs[0].output), "rate")).output, hardOnes)
-	if slices.ContainsFunc(levels, func(l generate.Level) bool { return l != generate.Hard }) {
-		b.Fatal("not every puzzle of --level hard is rated hard")
-	}
-	printRow(fmt.Sprintf("`generate --level hard`, %d puzzles", hardOnes), runs[0], "qqwing, expert", qqwing.Seconds)
-
-	// qqwing cannot make these, so each is set against some number of its puzzles.
-	for _, job := range []struct {
-		flags        []string
-		count, worth int
-	}{
-		{[]string{"--with", "killer"}, 10, 200},
-		{[]string{"--with", "jigsaw"}, 20, 50},
-		{[]string{"--size", "16"}, 2, 2000},
-	} {
-		run := b.race(b.generating(job.count, job.flags...))[0]
-		b.expectMinimal(run.output, job.count)
-		printRow(fmt.Sprintf("`generate %s`, %d puzzles", strings.Join(job.flags, " "), job.count), run,
-			fmt.Sprintf("qqwing, %d classic for each", job.worth), perClassic*float64(job.count*job.worth))
-	}
-
+	b.printHeader()
+	b.makingClassics(500)
+	b.makingHardOnes(100)
+	b.makingOthers(10, "--with", "killer")
+	b.makingOthers(20, "--with", "jigsaw")
+	b.makingOthers(2, "--size", "16")
 	for _, c := range b.readCollections() {
 		b.rating(c)
 	}
 }
 
-func (b *bench) generating(count int, flags ...string) command {
-	args := []string{b.satgrid, "generate", "--jobs", "1", "--seed", "1", "--count", strconv.Itoa(count)}
-	return onOneCore("", append(args, flags...)...)
+func (b *bench) makingClassics(count int) {
+	theirs := onOneCore("", "qqwing", "--generate", strconv.Itoa(count), "--one-line")
+	runs, qqwing := b.raceQQWing(theirs, b.generating(count))
+	run := runs[0]
+	b.expectMinimal(run.output, count)
+	b.expectUniqueToQQWing(run.output, count)
+	printRow(fmt.Sprintf("`generate`, %d minimal 9x9", count), run, peer{name: "qqwing", seconds: qqwing.Seconds})
 }
 
-// expectMinimal checks that each puzzle has one solution, also to the release,
-// and that minimize finds no clue to remove.
+func (b *bench) makingHardOnes(count int) {
+	theirs := onOneCore("", "qqwing", "--generate", strconv.Itoa(count), "--difficulty", "expert", "--one-line")
+	runs, qqwing := b.raceQQWing(theirs, b.generating(count, "--level", "hard"))
+	run := runs[0]
+	b.expectUniqueToQQWing(run.output, count)
+	ratings := b.once(b.ours(b.write("made", run.output), "rate")).output
+	for _, level := range b.levels(ratings, count) {
+		if level != generate.Hard {
+			b.Fatal("not every puzzle of --level hard is rated hard")
+		}
+	}
+	job := fmt.Sprintf("`generate --level hard`, %d puzzles", count)
+	printRow(job, run, peer{name: "qqwing, expert", seconds: qqwing.Seconds})
+}
+
+// makingOthers is for puzzles that no peer can make.
+func (b *bench) makingOthers(count int, flags ...string) {
+	run := b.race(b.generating(count, flags...))[0]
+	b.expectMinimal(run.output, count)
+	printRow(fmt.Sprintf("`generate %s`, %d puzzles", strings.Join(flags, " "), count), run, noPeer)
+}
+
+// generating returns the command that has satgrid, and the release, make puzzles.
+func (b *bench) generating(count int, flags ...string) command {
+	args := []string{b.satgrid, "generate", "--jobs", "1", "--seed", "1", "--count", strconv.Itoa(count)}
+	return b.withRelease(onOneCore("", append(args, flags...)...))
+}
+
+// expectMinimal checks that each puzzle has one solution, also to the release if
+// that is compared, and that minimize finds no clue to remove.
 func (b *bench) expectMinimal(puzzles string, count int) {
 	input := b.write("made", puzzles)
 	unique := b.withRelease(b.ours(input, "unique"))
@@ -72,7 +78,8 @@ func (b *bench) expectUniqueToQQWing(puzzles string, count int) {
 	if !installed("qqwing") {
 		return
 	}
-	if unique := strings.Count(b.once(countingSolutions(b.write("made", puzzles))).output, "is unique"); unique != count {
+	verdicts := b.once(countingSolutions(b.write("made", puzzles))).output
+	if unique := strings.Count(verdicts, "is unique"); unique != count {
 		b.Fatal("qqwing finds ", unique, " of ", count, " generated puzzles unique")
 	}
 }
@@ -80,9 +87,12 @@ func (b *bench) expectUniqueToQQWing(puzzles string, count int) {
 // rating prints the row of rate, whose levels must agree with qqwing's.
 func (b *bench) rating(c collection) {
 	input := b.write("collection", linesOf(c.puzzles...))
-	runs, qqwing := b.raceQQWing(onOneCore(input, "qqwing", "--solve", "--stats", "--one-line"), b.ours(input, "rate"))
-	levels, difficulties := b.levels(runs[0].output, len(c.puzzles)), difficultiesIn(qqwing.output)
-	if qqwing.Seconds > 0 && len(difficulties) != len(levels) {
+	theirs := onOneCore(input, "qqwing", "--solve", "--stats", "--one-line")
+	runs, qqwing := b.raceQQWing(theirs, b.withRelease(b.ours(input, "rate")))
+	run := runs[0]
+	levels := b.levels(run.output, len(c.puzzles))
+	difficulties := difficultiesIn(qqwing.output)
+	if installed("qqwing") && len(difficulties) != len(levels) {
 		b.Fatal(c.name, ": qqwing rates ", len(difficulties), " of ", len(levels), " puzzles")
 	}
 	for i, difficulty := range difficulties {
@@ -90,7 +100,7 @@ func (b *bench) rating(c collection) {
 			b.Fatal(c.name, ", puzzle ", i+1, ": satgrid says ", levels[i], ", qqwing says ", difficulty)
 		}
 	}
-	printRow("`rate`, "+c.name, runs[0], "qqwing, `--stats`", qqwing.Seconds)
+	printRow("`rate`, "+c.name, run, peer{name: "qqwing, `--stats`", seconds: qqwing.Seconds})
 }
 
 // levels reads the output of rate, in which every puzzle must have a score.

@@ -6,7 +6,7 @@ import (
 	"satgrid/puzzle"
 )
 
-// These state the rules afresh, for a 9x9 grid. If satgrid reads one more
+// This file states the rules afresh, for a 9x9 grid. If satgrid reads one more
 // strictly, it rejects the solution that the rule was drawn on.
 
 func sum(values []int) (total int) {
@@ -24,17 +24,25 @@ func product(values []int) int {
 	return total
 }
 
+// sandwichSum adds the values between the 1 and the 9.
 func sandwichSum(values []int) int {
 	i, j := slices.Index(values, 1), slices.Index(values, side)
 	return sum(values[min(i, j)+1 : max(i, j)])
 }
+
+// xSum adds as many values as the first of them says.
+func xSum(values []int) int { return sum(values[:values[0]]) }
+
+// numberedRoom returns the value at the position that the first of them gives.
+func numberedRoom(values []int) int { return values[values[0]-1] }
 
 // visible counts the values that are larger than all before them.
 func visible(values []int) (count int) {
 	tallest := 0
 	for _, v := range values {
 		if v > tallest {
-			count, tallest = count+1, v
+			count++
+			tallest = v
 		}
 	}
 	return count
@@ -47,8 +55,8 @@ func isNabner(values []int) bool { return allGaps(values, func(gap int) bool { r
 // allGaps tests the differences between the values in rising order.
 func allGaps(values []int, ok func(gap int) bool) bool {
 	sorted := slices.Sorted(slices.Values(values))
-	for i, v := range sorted[1:] {
-		if !ok(v - sorted[i]) {
+	for i := 1; i < len(sorted); i++ {
+		if !ok(sorted[i] - sorted[i-1]) {
 			return false
 		}
 	}
@@ -68,7 +76,8 @@ func isBetween(values []int) bool {
 
 func isLockout(values []int) bool {
 	low, high, inner := ends(values)
-	return high-low >= side/2 && !slices.ContainsFunc(inner, func(v int) bool { return low <= v && v <= high })
+	lockedOut := func(v int) bool { return low <= v && v <= high }
+	return high-low >= side/2 && !slices.ContainsFunc(inner, lockedOut)
 }
 
 func isDoubleArrow(values []int) bool {
@@ -87,23 +96,30 @@ func isZipper(values []int) bool {
 	return true
 }
 
-// cycles returns the test that any three neighbours are in three classes.
-func cycles(class func(v int) int) func([]int) bool {
-	return func(values []int) bool {
-		for i, v := range values {
-			if slices.ContainsFunc(values[max(i-2, 0):i], func(earlier int) bool { return class(earlier) == class(v) }) {
+// isEntropic sorts values into low, middle and high.
+func isEntropic(values []int) bool { return cycles(values, func(v int) int { return (v - 1) / 3 }) }
+
+func isModular(values []int) bool { return cycles(values, func(v int) int { return v % 3 }) }
+
+// cycles reports whether any three neighbours are in three different classes.
+func cycles(values []int, class func(v int) int) bool {
+	for i, v := range values {
+		for _, earlier := range values[max(i-2, 0):i] {
+			if class(earlier) == class(v) {
 				return false
 			}
 		}
-		return true
 	}
+	return true
 }
+
+func sameBox(a, b puzzle.Cell) bool { return a.Row/3 == b.Row/3 && a.Col/3 == b.Col/3 }
 
 // isRegionSum refuses a path within one box, which would say nothing.
 func isRegionSum(c *canvas, path []puzzle.Cell) bool {
 	var sums []int
 	for i, cell := range path {
-		if i == 0 || cell.Row/3 != path[i-1].Row/3 || cell.Col/3 != path[i-1].Col/3 {
+		if i == 0 || !sameBox(cell, path[i-1]) {
 			sums = append(sums, 0)
 		}
 		sums[len(sums)-1] += c.value(cell)

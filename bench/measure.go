@@ -8,10 +8,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
 const (
+	// launchWord is the first argument with which the benchmark runs itself as a launcher.
 	launchWord = "launch"
 	// enoughSeconds is the time, over all its rounds, after which a job is not
 	// run again. One slow spell of the machine must not decide a ratio.
@@ -24,42 +26,47 @@ type cost struct {
 	PeakKiB int64 // of its largest process
 }
 
-// launch is a process of its own because a child's peak memory includes its
-// parent's at the time of the fork. It reports on standard error.
+// launch runs a command, and reports its cost on standard error. It is a small process
+// of its own, because a child's peak memory includes its parent's at the time of the fork.
 func launch(args []string) {
 	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Stdin, cmd.Stdout = os.Stdin, os.Stdout
+	cmd.Stdin = os.Stdin
+	cmd.Stdout = os.Stdout
 	start := time.Now()
-	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
+	err := cmd.Run()
+	elapsed := time.Since(start)
+	// Solvers give their verdicts as exit codes, so those are no failure. The output is checked instead.
+	var exit *exec.ExitError
+	if err != nil && !errors.As(err, &exit) {
 		log.Fatal(err)
 	}
-	json.NewEncoder(os.Stderr).Encode(cost{time.Since(start).Seconds(), peakKiB(cmd.ProcessState)})
+	json.NewEncoder(os.Stderr).Encode(cost{Seconds: elapsed.Seconds(), PeakKiB: peakKiB(cmd.ProcessState)})
 }
 
-// A command reads a file on standard input, if it names one.
+// A command is a program to measure, with its arguments.
 type command struct {
 	args    []string
-	stdin   string
+	stdin   string   // the path of a file, or "" for no input
 	release *command // the same job for the release, or nil
 }
 
-// onOneCore pins a command, where the system has the means.
+// onOneCore returns a command that is pinned to one core, where the system has the means.
 func onOneCore(stdin string, args ...string) command {
-	if _, err := exec.LookPath("taskset"); err == nil {
+	if installed("taskset") {
 		args = append([]string{"taskset", "-c", "0"}, args...)
 	}
 	return command{args: args, stdin: stdin}
 }
 
+// ours returns a command of satgrid's that reads the file input, on one core.
 func (b *bench) ours(input string, args ...string) command {
-	return onOneCore("", append(append([]string{b.satgrid}, args...), "--jobs", "1", input)...)
+	return onOneCore("", slices.Concat([]string{b.satgrid}, args, []string{"--jobs", "1", input})...)
 }
 
 // An outcome is a command's cost, and its output.
 type outcome struct {
 	cost
-	output   string
-	timeouts int // puzzles given up, once the answers have been read
+	output string
 }
 
 // A result is a command's best outcome, and the release's if that ran too.
@@ -74,7 +81,7 @@ func (b *bench) race(commands ...command) []result {
 	type runner struct {
 		command
 		best  *outcome
-		spent float64
+		total float64 // seconds, over all rounds
 	}
 	var runners []*runner
 	results := make([]result, len(commands))
@@ -87,11 +94,12 @@ func (b *bench) race(commands ...command) []result {
 	}
 	for round := range b.rounds {
 		for _, r := range runners {
-			if r.spent >= enoughSeconds {
+			if r.total >= enoughSeconds {
 				continue
 			}
 			got := b.once(r.command)
-			if r.spent += got.Seconds; round == 0 || got.Seconds < r.best.Seconds {
+			r.total += got.Seconds
+			if round == 0 || got.Seconds < r.best.Seconds {
 				*r.best = got
 			}
 		}
@@ -109,7 +117,8 @@ func (b *bench) expect(run result, want string) {
 	}
 }
 
-func (b *bench) once(c command) (o outcome) {
+// once runs a command through the launcher.
+func (b *bench) once(c command) outcome {
 	self, err := os.Executable()
 	b.check(err)
 	cmd := exec.Command(self, append([]string{launchWord}, c.args...)...)
@@ -126,15 +135,17 @@ func (b *bench) once(c command) (o outcome) {
 	b.check(err)
 	cmd.Stdout = out
 	b.check(cmd.Start())
-	if err := errors.Join(json.NewDecoder(report).Decode(&o.cost), cmd.Wait()); err != nil {
+	var took cost
+	reportErr := json.NewDecoder(report).Decode(&took)
+	if err := errors.Join(reportErr, cmd.Wait()); err != nil {
 		b.Fatal("cannot run ", c.args, ": ", err)
 	}
 	text, err := os.ReadFile(out.Name())
 	b.check(err)
-	o.output = string(text)
-	return o
+	return outcome{cost: took, output: string(text)}
 }
 
+// write saves text in the temporary folder.
 func (b *bench) write(name, text string) (path string) {
 	path = filepath.Join(b.dir, name)
 	b.check(os.WriteFile(path, []byte(text), 0o666))

@@ -29,59 +29,76 @@ type modelAutomaton struct {
 }
 
 func modelOf(p *puzzle.Puzzle) model {
-	m, index := model{MaxValue: p.Shape().MaxValue(), Clues: p.Clues()}, p.Shape().Index
+	shape := p.Shape()
+	m := model{MaxValue: shape.MaxValue(), Clues: p.Clues()}
 	for _, rule := range p.Rules() {
-		for _, distinct := range rule.Distinct {
-			var cells []int
-			for _, c := range distinct {
-				cells = append(cells, index(c))
-			}
-			m.Distinct = append(m.Distinct, cells)
+		for _, group := range rule.Distinct {
+			m.Distinct = append(m.Distinct, indexesOf(group, shape))
 		}
 		for _, sum := range rule.Sums {
-			s := modelSum{Total: sum.Total}
-			for _, t := range sum.Terms {
-				s.Terms = append(s.Terms, [2]int{t.Weight, index(t.Cell)})
-			}
-			m.Sums = append(m.Sums, s)
+			m.Sums = append(m.Sums, sumOf(sum, shape))
 		}
 		for _, pairs := range rule.Pairs {
-			var table modelPairs
-			for _, pair := range pairs.Cells {
-				table.Cells = append(table.Cells, [2]int{index(pair[0]), index(pair[1])})
-			}
-			for i := range m.MaxValue * m.MaxValue {
-				if x, y := i/m.MaxValue+1, i%m.MaxValue+1; pairs.Holds(x, y) {
-					table.Allowed = append(table.Allowed, [2]puzzle.Value{x, y})
-				}
-			}
-			m.Pairs = append(m.Pairs, table)
+			m.Pairs = append(m.Pairs, pairsOf(pairs, shape))
 		}
 		for _, a := range rule.Automata {
-			m.Automata = append(m.Automata, automatonOf(a, p.Shape()))
+			m.Automata = append(m.Automata, automatonOf(a, shape))
 		}
 	}
 	return m
 }
 
-// automatonOf numbers the states of all places in one series, as CP-SAT has one
-// table of transitions for them all.
-func automatonOf(a puzzle.Automaton, shape puzzle.Shape) modelAutomaton {
-	var m modelAutomaton
-	first, states := 0, 1 // those before the cell
-	for i, steps := range a.Steps {
-		m.Cells = append(m.Cells, shape.Index(a.Cells[i]))
-		next, reached := first+states, 0
-		for _, step := range steps {
-			reached = max(reached, step.To+1)
-			for v := range step.Values.All() {
-				m.Transitions = append(m.Transitions, [3]int{first + step.From, int(v), next + step.To})
+func indexesOf(cells []puzzle.Cell, shape puzzle.Shape) (indexes []int) {
+	for _, c := range cells {
+		indexes = append(indexes, shape.Index(c))
+	}
+	return indexes
+}
+
+func sumOf(sum puzzle.Sum, shape puzzle.Shape) modelSum {
+	m := modelSum{Total: sum.Total}
+	for _, term := range sum.Terms {
+		m.Terms = append(m.Terms, [2]int{term.Weight, shape.Index(term.Cell)})
+	}
+	return m
+}
+
+func pairsOf(pairs puzzle.Pairs, shape puzzle.Shape) modelPairs {
+	var m modelPairs
+	for _, pair := range pairs.Cells {
+		m.Cells = append(m.Cells, [2]int{shape.Index(pair[0]), shape.Index(pair[1])})
+	}
+	values := puzzle.Between(1, shape.MaxValue())
+	for x := range values.All() {
+		for y := range values.All() {
+			if pairs.Holds(x, y) {
+				m.Allowed = append(m.Allowed, [2]puzzle.Value{x, y})
 			}
 		}
-		first, states = next, reached
 	}
-	for state := range states {
-		m.Final = append(m.Final, first+state)
+	return m
+}
+
+// automatonOf numbers all the states in one series. A puzzle.Automaton numbers them
+// afresh after each cell, but CP-SAT has one table of transitions for all the cells.
+func automatonOf(a puzzle.Automaton, shape puzzle.Shape) modelAutomaton {
+	m := modelAutomaton{Cells: indexesOf(a.Cells, shape)}
+	firstBefore := 0 // the number of the first state before the cell
+	statesBefore := 1
+	for _, steps := range a.Steps {
+		firstAfter := firstBefore + statesBefore
+		statesAfter := 0
+		for _, step := range steps {
+			statesAfter = max(statesAfter, step.To+1)
+			for v := range step.Values.All() {
+				m.Transitions = append(m.Transitions, [3]int{firstBefore + step.From, int(v), firstAfter + step.To})
+			}
+		}
+		firstBefore = firstAfter
+		statesBefore = statesAfter
+	}
+	for state := range statesBefore {
+		m.Final = append(m.Final, firstBefore+state)
 	}
 	return m
 }

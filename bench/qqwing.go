@@ -13,10 +13,11 @@ func (b *bench) raceQQWing(qqwing command, ours ...command) (runs []result, thei
 	if !installed("qqwing") {
 		return b.race(ours...), result{}
 	}
-	runs = b.race(append(slices.Clip(ours), qqwing)...)
+	runs = b.race(append(slices.Clone(ours), qqwing)...)
 	return runs[:len(ours)], runs[len(ours)]
 }
 
+// countingSolutions returns qqwing's command that is like "satgrid unique".
 func countingSolutions(input string) command {
 	return onOneCore(input, "qqwing", "--solve", "--count-solutions", "--one-line")
 }

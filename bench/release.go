@@ -1,48 +1,43 @@
 package main
 
 import (
-	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 )
 
-const (
-	releaseCommit = "6322f9a"
-	// releaseTimeout is the release's time limit for a puzzle. One that reaches it
-	// counts with that time.
-	releaseTimeout = "4s"
-)
+// releaseCommit is the last release.
+const releaseCommit = "9b44c96"
 
-// buildRelease returns the path of the last release, or "" if git lacks it, as in
-// a shallow clone.
-func (b *bench) buildRelease() (program string) {
+// buildRelease builds the last release from git, and returns the path of its program.
+func (b *bench) buildRelease() string {
 	source := filepath.Join(b.dir, "release")
 	archive := source + ".tar"
-	if err := exec.Command("git", "archive", "--output", archive, releaseCommit).Run(); err != nil {
-		log.Printf("The release is left out: git cannot give commit %s (%v).", releaseCommit, err)
-		return ""
-	}
+	program := filepath.Join(source, "satgrid")
 	b.check(os.Mkdir(source, 0o777))
-	program = filepath.Join(source, "satgrid")
+	b.buildStep(".", "git", "archive", "--output", archive, releaseCommit)
+	b.buildStep(source, "tar", "-xf", archive)
 	// With -trimpath, the build cache serves later runs too.
-	for _, args := range [][]string{{"tar", "-xf", archive}, {"go", "build", "-trimpath", "-buildvcs=false", "-o", program, "."}} {
-		cmd := exec.Command(args[0], args[1:]...)
-		cmd.Dir = source
-		if output, err := cmd.CombinedOutput(); err != nil {
-			b.Fatal("cannot build the release: ", err, "\n", string(output))
-		}
-	}
+	b.buildStep(source, "go", "build", "-trimpath", "-buildvcs=false", "-o", program, ".")
 	return program
 }
 
-// withRelease has the release run one of satgrid's commands too, with more flags.
-func (b *bench) withRelease(c command, flags ...string) command {
-	if program := b.release(); program != "" {
-		at := slices.Index(c.args, b.satgrid)
-		before, verb, after := c.args[:at], c.args[at+1], c.args[at+2:]
-		c.release = &command{args: slices.Concat(before, []string{program, verb}, flags, after), stdin: c.stdin}
+func (b *bench) buildStep(dir, program string, args ...string) {
+	cmd := exec.Command(program, args...)
+	cmd.Dir = dir
+	if output, err := cmd.CombinedOutput(); err != nil {
+		b.Fatal("cannot build release ", releaseCommit, ": ", err, "\n", string(output))
 	}
+}
+
+// withRelease has the release run one of satgrid's commands too, if it is compared.
+func (b *bench) withRelease(c command) command {
+	if b.release == "" {
+		return c
+	}
+	args := slices.Clone(c.args)
+	args[slices.Index(args, b.satgrid)] = b.release
+	c.release = &command{args: args, stdin: c.stdin}
 	return c
 }

@@ -1,43 +1,76 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
-func printHeader() {
-	fmt.Println("| Job | satgrid | Peak memory | Beside | Its time | Ratio | Release's ratio | Release's memory |")
-	fmt.Println("|---|--:|--:|---|--:|--:|--:|--:|")
+// A column is one of a Markdown table.
+type column struct {
+	title  string
+	isText bool // Text is aligned to the left, and figures to the right.
 }
 
-// printRow gives each ratio as the other time over satgrid's. A peer that did not
-// run has no time.
-func printRow(job string, ours result, peer string, seconds float64) {
-	theirs := "|"
-	if seconds > 0 {
-		theirs = fmt.Sprintf("%.3f s | %.2f", seconds, seconds/ours.Seconds)
+func printCells(cells []string) {
+	fmt.Printf("| %s |\n", strings.Join(cells, " | "))
+}
+
+func printColumns(columns []column) {
+	var titles, alignments []string
+	for _, c := range columns {
+		titles = append(titles, c.title)
+		if c.isText {
+			alignments = append(alignments, "---")
+		} else {
+			alignments = append(alignments, "--:")
+		}
 	}
-	fmt.Printf("| %s | %.3f s | %s | %s | %s | %s | %s |\n",
-		job, ours.Seconds, ours.memory(), peer, theirs, ours.releaseRatio(), ours.releaseMemory())
+	printCells(titles)
+	fmt.Printf("|%s|\n", strings.Join(alignments, "|"))
 }
 
-func (c cost) memory() string { return fmt.Sprintf("%d MB", c.PeakKiB>>10) }
-
-func (r result) releaseRatio() string {
-	if r.release == nil {
-		return ""
+// printHeader starts a table for printRow.
+func (b *bench) printHeader() {
+	columns := []column{
+		{title: "Job", isText: true},
+		{title: "satgrid"},
+		{title: "Peak memory"},
+		{title: "Beside", isText: true},
+		{title: "Its time"},
+		{title: "Ratio"},
 	}
-	return fmt.Sprintf("%.2f%s", r.release.Seconds/r.Seconds, timeoutNote(r.release.timeouts))
+	if b.release != "" {
+		columns = append(columns, column{title: "Release's ratio"}, column{title: "Release's memory"})
+	}
+	printColumns(columns)
 }
 
-func (r result) releaseMemory() string {
-	if r.release == nil {
-		return ""
-	}
-	return r.release.memory()
+// A peer is what a job is set beside.
+type peer struct {
+	name    string
+	seconds float64 // 0 if it did not run, as when it is not installed
 }
 
-// timeoutNote marks a time that would have been longer without a limit.
-func timeoutNote(timeouts int) string {
-	if timeouts == 0 {
-		return ""
+// noPeer is for a job that has only its own time.
+var noPeer = peer{}
+
+// printRow gives each ratio as the other time over satgrid's.
+func printRow(job string, ours result, beside peer) {
+	cells := []string{job, formatSeconds(ours.Seconds), ours.memory(), beside.name}
+	if beside.seconds > 0 {
+		cells = append(cells, formatSeconds(beside.seconds), ours.ratio(beside.seconds))
+	} else {
+		cells = append(cells, "", "")
 	}
-	return fmt.Sprintf(" (%d timed out)", timeouts)
+	if ours.release != nil {
+		cells = append(cells, ours.ratio(ours.release.Seconds), ours.release.memory())
+	}
+	printCells(cells)
 }
+
+func formatSeconds(seconds float64) string { return fmt.Sprintf("%.3f s", seconds) }
+
+func (c cost) memory() string { return fmt.Sprintf("%d MB", c.PeakKiB/1024) }
+
+// ratio returns another time over that of c.
+func (c cost) ratio(seconds float64) string { return fmt.Sprintf("%.2f", seconds/c.Seconds) }

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"satgrid/generate"
+)
+
+// scaling shows how the time grows with the work, and falls with a second core.
+func (b *bench) scaling() {
+	b.printHeader()
+	b.manySolutions()
+	b.manyPuzzles()
+	for _, c := range b.readCollections() {
+		input := b.write("collection", strings.Repeat(linesOf(c.puzzles...), 10))
+		b.twoJobs("ten copies of "+c.name, input)
+	}
+}
+
+func (b *bench) manySolutions() {
+	blank := b.write("blank", strings.Repeat(".", 81))
+	runs := b.race(
+		b.withRelease(b.ours(blank, "count", "--limit", "100000")),
+		b.ours(blank, "count", "--limit", "1000"))
+	many, few := runs[0], runs[1]
+	b.expect(many, "100000+\n")
+	b.expect(few, "1000+\n")
+	scaled := peer{name: "100 times 1,000", seconds: 100 * few.Seconds}
+	printRow("`count`, 100,000 solutions of the empty 9x9", many, scaled)
+}
+
+func (b *bench) manyPuzzles() {
+	thousand := linesOf(cluesOf(b.generated(generate.Recipe{}, 1000))...)
+	runs := b.race(
+		b.withRelease(b.ours(b.write("1M", strings.Repeat(thousand, 1000)), "unique")),
+		b.ours(b.write("100k", strings.Repeat(thousand, 100)), "unique"))
+	many, few := runs[0], runs[1]
+	b.expect(many, strings.Repeat("unique\n", 1_000_000))
+	b.expect(few, strings.Repeat("unique\n", 100_000))
+	scaled := peer{name: "10 times 100,000, in " + few.memory(), seconds: 10 * few.Seconds}
+	printRow("`unique`, 1,000,000 puzzles", many, scaled)
+}
+
+// twoJobs prints the row of solving on two cores, and returns the solutions.
+func (b *bench) twoJobs(name, input string) string {
+	solve := func(jobs string) command {
+		return command{args: []string{b.satgrid, "solve", "--jobs", jobs, input}}
+	}
+	runs := b.race(b.withRelease(solve("2")), solve("1"))
+	two, one := runs[0], runs[1]
+	b.expect(two, one.output)
+	printRow("`solve --jobs 2`, "+name, two, peer{name: "`--jobs 1`", seconds: one.Seconds})
+	return two.output
+}
+
+// datasets times a million easy puzzles, where reading and writing are much of the work.
+func (b *bench) datasets() {
+	b.printHeader()
+	const (
+		distinct = 1000
+		copies   = 1000
+	)
+	var puzzles, solutions, rows, report strings.Builder
+	for id, r := range b.generated(generate.Recipe{Level: generate.Easy}, distinct) {
+		clues := linesOf(r.Clues)
+		solution := linesOf(r.Solution)
+		puzzles.WriteString(clues)
+		solutions.WriteString(solution)
+		row := fmt.Sprintf("%d,%s,%s", id, strings.TrimSpace(clues), strings.TrimSpace(solution))
+		rows.WriteString(row + "\n")
+		report.WriteString(row + ",ok,,\n")
+	}
+	bare := b.write("1M", strings.Repeat(puzzles.String(), copies))
+	table := b.write("1M.csv", "id,puzzle,solution\n"+strings.Repeat(rows.String(), copies))
+
+	runs := b.race(b.withRelease(b.ours(table, "check", "--format", "csv")), b.ours(bare, "unique"))
+	check, unique := runs[0], runs[1]
+	b.expect(check, "id,puzzle,solution,status,reason,error\n"+strings.Repeat(report.String(), copies))
+	b.expect(unique, strings.Repeat("unique\n", distinct*copies))
+	beside := peer{name: "our `unique`, bare puzzles", seconds: unique.Seconds}
+	printRow("`check --format csv`, 1,000,000 rows", check, beside)
+
+	solved := b.twoJobs("1,000,000 easy puzzles", bare)
+	if solved != strings.Repeat(solutions.String(), copies) {
+		b.Fatal("the solutions differ from those that the puzzles were made from")
+	}
+}
