@@ -13,16 +13,19 @@ import (
 	"satgrid/solving"
 )
 
+// saysUnreadable reports whether a note is the reader's on a stated solution that is no grid.
+func saysUnreadable(note string) bool { return strings.HasPrefix(note, notation.UnreadableSolution) }
+
 // check tests the stated solution. A full grid states itself.
 func (t *Task) check(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
-	stated := t.Record.Solution
-	if stated == nil && !slices.Contains(p.Clues(), puzzle.Blank) {
-		stated = p.Clues()
-	}
-	if i := slices.IndexFunc(a.Notes, func(note string) bool { return strings.HasPrefix(note, notation.UnreadableSolution) }); i >= 0 {
+	if i := slices.IndexFunc(a.Notes, saysUnreadable); i >= 0 { // that note becomes the error
 		cause := a.Notes[i]
 		a.Notes = slices.Delete(slices.Clone(a.Notes), i, i+1)
 		return refusal{errors.New(cause)}
+	}
+	stated := t.Record.Solution
+	if stated == nil && isFull(p.Clues()) {
+		stated = p.Clues()
 	}
 	if stated == nil {
 		return refusal{errors.New("no solution is stated")}
@@ -31,7 +34,8 @@ func (t *Task) check(ctx context.Context, p *puzzle.Puzzle, opts solving.Options
 		return refusal{fmt.Errorf("the stated solution is not filled in: %v is blank", p.Shape().Cell(i))}
 	}
 	if err := p.Check(stated); err != nil {
-		a.Status, a.Message = Wrong, err.Error()
+		a.Status = Wrong
+		a.Message = err.Error()
 		return nil
 	}
 	other, err := solutions.Other(ctx, p, stated, opts)
