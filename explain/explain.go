@@ -1,6 +1,10 @@
 // Package explain answers the question that follows a verdict: why a puzzle has
 // no solution, where its solutions differ, or which clues it does not need.
 //
+// For a conflict, it drops clues and rules while the rest still have no solution.
+// For the open cells, it asks for a solution with each value that none so far has
+// had. A clue is needed if some grid breaks it and keeps to all else.
+//
 // A cell's pencil marks count as its clue.
 package explain
 
