@@ -139,7 +139,8 @@ func (e exporter) exportOne(input recordSeq) error {
 		if err := p.Check(solution.Clues); err != nil {
 			e.console.notef("%v: not a solution, so it blocks nothing: %v", solution.Source, err)
 		}
-		if inRange := slices.Max(solution.Clues) <= p.Shape().MaxValue(); inRange {
+		inRange := slices.Max(solution.Clues) <= p.Shape().MaxValue()
+		if inRange {
 			exclude = append(exclude, solution.Clues)
 		}
 	}

@@ -27,8 +27,8 @@ type Reporter[R any] struct {
 	send func(message[R])
 }
 
-// Part sends a partial result ahead of the final one.
-func (r Reporter[R]) Part(partial R) {
+// Partial sends a partial result ahead of the final one.
+func (r Reporter[R]) Partial(partial R) {
 	r.send(message[R]{Kind: kindPartial, Value: partial})
 }
 

@@ -24,7 +24,7 @@ func (chore) Weight() int { return 1 << 10 }
 
 func do(ctx context.Context, c chore, report Reporter[int]) int {
 	for i := range c.Partials {
-		report.Part(i)
+		report.Partial(i)
 	}
 	switch c.Does {
 	case "dawdle":
@@ -155,7 +155,7 @@ func TestASuddenDeathAmongQuickTasksIsBlamedOnTheRightOne(t *testing.T) {
 func TestWaitingToSendDoesNotUseUpTheTimeout(t *testing.T) {
 	const timeout = 200 * time.Millisecond
 	work := func(ctx context.Context, _ chore, report Reporter[error]) error {
-		report.Part(nil)
+		report.Partial(nil)
 		return context.Cause(ctx)
 	}
 	slowSend := func(message[error]) { time.Sleep(2 * timeout) }

@@ -129,12 +129,12 @@ func (t *Task) unique(ctx context.Context, p *puzzle.Puzzle, opts solving.Option
 	if t.Settings.ProofDir == "" || a.Status == Multiple {
 		return nil
 	}
-	report.Part(*a) // the verdict stands even if the worker is lost during the proof
+	report.Partial(*a) // the verdict stands even if the worker is lost during the proof
 	return t.prove(ctx, p, opts, a)
 }
 
 func (t *Task) count(
-	ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report batch.Reporter[Answer],
+	ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer, report reporter,
 ) (err error) {
 	if t.Settings.List {
 		a.Count, a.Complete, err = t.list(ctx, p, opts, report)
@@ -155,7 +155,7 @@ func (t *Task) count(
 
 // list is solutions.Count, with each solution sent on as it is found.
 func (t *Task) list(
-	ctx context.Context, p *puzzle.Puzzle, opts solving.Options, report batch.Reporter[Answer],
+	ctx context.Context, p *puzzle.Puzzle, opts solving.Options, report reporter,
 ) (n int, complete bool, err error) {
 	opts.Progress = nil // it would count the solution past the limit
 	for grid, err := range solutions.All(ctx, p, opts) {
@@ -165,7 +165,7 @@ func (t *Task) list(
 		if t.Settings.Limit > 0 && n == t.Settings.Limit {
 			return n, false, nil
 		}
-		report.Part(Answer{Solution: grid})
+		report.Partial(Answer{Solution: grid})
 		n++
 		report.Progress(n)
 	}
