@@ -25,7 +25,7 @@ import (
 func dimacs(t testkit.Failer, p *puzzle.Puzzle, presolve bool) string {
 	var opts encode.Options
 	if presolve {
-		space, err := search.Open(p, solving.Options{})
+		space, err := search.NewSpace(p, solving.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -29,8 +29,10 @@ func (b *builder) build() error {
 		b.section("clues", b.clues)
 	}
 	b.section("excluded solutions", b.exclusions)
-	b.proceed() // the last section may have passed the limit
-	return b.err
+	if !b.proceed() { // the last section may have passed the limit
+		return b.err
+	}
+	return nil
 }
 
 // cells gives each cell exactly one value.
@@ -60,7 +62,7 @@ func (b *builder) rules() {
 		b.section(relation.Rule, func() { b.relation(relation) })
 	}
 	for _, choice := range b.layout.Choices {
-		b.section(choice.Rule, func() { b.choose(choice.Cells, choice.Open(nil, b.vars.values)) })
+		b.section(choice.Rule, func() { b.pickCombination(choice.Cells, choice.Fitting(nil, b.vars.values)) })
 	}
 	for i := range b.layout.Diagrams {
 		diagram := &b.layout.Diagrams[i]

@@ -9,8 +9,8 @@ import (
 	"satgrid/puzzle"
 )
 
-// maxCombinations is how many a clique may have to choose from, unless its total
-// is known. With more, the bounds on its total do as much for less.
+// maxCombinations is the most combinations that are listed for a clique whose total
+// is not fixed. With more, the bounds on its total do as much for less.
 const maxCombinations = 12
 
 // A clique is the open cells of a layout.Clique. Several sums may share it, and
@@ -107,16 +107,16 @@ func (b *builder) totalOf(c *clique) integer {
 		return b.sumWithin(values, c.within)
 	}
 	byTotal := make([][]cnf.Lit, max(c.within.High+1, 0))
-	for i, chosen := range b.choose(c.cells, combinations) {
+	for i, chosen := range b.pickCombination(c.cells, combinations) {
 		total := layout.Total(combinations[i])
 		byTotal[total] = append(byTotal[total], chosen)
 	}
 	return b.integerOfCases(byTotal)
 }
 
-// choose picks one of some combinations. A value is then in the cells exactly if
-// it is in that combination. It returns the literal of each combination.
-func (b *builder) choose(cells []layout.Cell, combinations []puzzle.Set) []cnf.Lit {
+// pickCombination makes one of some combinations hold. A value is then in the cells
+// exactly if it is in that one. It returns the literal of each combination.
+func (b *builder) pickCombination(cells []layout.Cell, combinations []puzzle.Set) []cnf.Lit {
 	chosen := []cnf.Lit{cnf.True}
 	if len(combinations) != 1 {
 		chosen = make([]cnf.Lit, len(combinations))

@@ -8,12 +8,14 @@
 //   - Cells that must differ, such as a row's, have each value at most once. If
 //     they have no value to spare, they also have each at least once.
 //   - If one cell of a pair has a value, the other has one that goes with it.
+//   - Cells that are all paired with each other hold one of the combinations that fit.
 //   - The values of an automaton's cells lead along a path through its states.
-//   - The terms of a sum, as integers in the order encoding, add up to its total.
+//   - The terms of a sum add up to its total. Each is an integer in the order
+//     encoding, with a variable for "at least k" for each of its values k.
 //   - Each clue holds: a unit clause.
 //   - The grid is none of those that are excluded: a blocking clause for each.
 //
-// That is the plain formula. A reduced formula has variables only for the
+// That is the plain formula. A reduced formula has cell variables only for the
 // candidates that are still open, and leaves out all that is known.
 // docs/encodings.md has the details.
 package encode
@@ -65,8 +67,9 @@ type Encoder struct {
 func New(p *puzzle.Puzzle) *Encoder { return &Encoder{puzzle: p, layout: layout.Of(p)} }
 
 // WithImplied returns an Encoder whose formulas also have some sums that follow
-// from the puzzle, such as a killer's innies and outies. They change no model,
-// but may spare the solver much search. That they do follow is taken on trust.
+// from the puzzle, such as a killer's innies and outies. Those change no model,
+// but may spare the solver much search. Nothing checks that a sum does follow: one
+// that does not acts as one more rule, of which a DIMACS file's comments know nothing.
 func (e *Encoder) WithImplied(sums ...puzzle.Sum) (*Encoder, error) {
 	if len(sums) == 0 {
 		return e, nil
@@ -116,6 +119,7 @@ func (e *Encoder) validate(opts Options) error {
 	if err := e.puzzle.Shape().Validate(); err != nil {
 		return err
 	}
+	// Only a known encoding has a name that parses.
 	if _, err := cnf.ParseEncoding(opts.Encoding.String()); err != nil {
 		return err
 	}
@@ -141,7 +145,8 @@ func (e *Encoder) validateFull(g puzzle.Grid) error {
 	}
 	for i, v := range g {
 		if v < 1 || v > e.layout.MaxValue {
-			return fmt.Errorf("has %d in %v, but values go from 1 to %d", v, e.puzzle.Shape().Cell(i), e.layout.MaxValue)
+			cell := e.puzzle.Shape().Cell(i)
+			return fmt.Errorf("has %d in %v, but values go from 1 to %d", v, cell, e.layout.MaxValue)
 		}
 	}
 	return nil

@@ -68,7 +68,8 @@ func (b *builder) placeValue(v puzzle.Value, segments []layout.Segment, places [
 	}
 	for i, s := range needVariable {
 		var inside cnf.Lit
-		if isLast := i == len(needVariable)-1; isLast && len(places) == 1 {
+		isLast := i == len(needVariable)-1
+		if isLast && len(places) == 1 {
 			inside = places[0].Not() // of two places, each is the other's negation
 		} else {
 			inside = b.newLit()

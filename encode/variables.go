@@ -25,13 +25,19 @@ const noVariable cnf.Var = 0
 // the cell at index i holds v when variable i*M + v is true.
 func PlainVariables(shape puzzle.Shape) *Variables {
 	all := puzzle.Between(1, shape.MaxValue())
-	return number(slices.Repeat([]puzzle.Set{all}, shape.Size*shape.Size), 1)
+	return number(slices.Repeat([]puzzle.Set{all}, shape.Size*shape.Size), everyCell)
 }
 
 // ReducedVariables numbers the candidates of the cells that have two or more.
 func ReducedVariables(candidates []puzzle.Set) *Variables {
-	return number(slices.Clone(candidates), 2)
+	return number(slices.Clone(candidates), openCells)
 }
+
+// These are the fewest values that a cell must have to get variables.
+const (
+	everyCell = 1
+	openCells = 2
+)
 
 // number gives variables to the cells that have at least fewest values.
 func number(values []puzzle.Set, fewest int) *Variables {
@@ -70,10 +76,13 @@ func (m *Variables) Lit(cell int, v puzzle.Value) cnf.Lit {
 // Lits yields each of a cell's Values with its literal.
 func (m *Variables) Lits(cell int) iter.Seq2[puzzle.Value, cnf.Lit] {
 	return func(yield func(puzzle.Value, cnf.Lit) bool) {
-		lit := m.first[cell].Lit()
 		if m.first[cell] == noVariable {
-			lit = cnf.True // of its one value
+			if values := m.values[cell]; !values.Empty() {
+				yield(values.Min(), cnf.True)
+			}
+			return
 		}
+		lit := m.first[cell].Lit()
 		for v := range m.values[cell].All() {
 			if !yield(v, lit) {
 				return

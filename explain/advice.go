@@ -2,6 +2,7 @@ package explain
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"satgrid/format"
@@ -17,6 +18,13 @@ import (
 func RedundantRules(
 	ctx context.Context, r format.Record, solution puzzle.Grid, opts solving.Options,
 ) (redundant []int, err error) {
+	whole, err := r.Puzzle(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := whole.Check(solution); err != nil {
+		return nil, fmt.Errorf("not a solution: %w", err)
+	}
 	for i := range r.Rules {
 		fewer := r
 		fewer.Rules = slices.Concat(r.Rules[:i], r.Rules[i+1:])
@@ -49,7 +57,7 @@ type Clue struct {
 // examined.
 func Fixes(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (fixes []Clue, err error) {
 	found, err := solutions.Check(ctx, p, opts)
-	if found.Verdict != solutions.Multiple {
+	if err != nil || found.Verdict != solutions.Multiple {
 		return nil, err
 	}
 	q, err := newInquiry(ctx, p, opts)
@@ -57,7 +65,7 @@ func Fixes(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (fixes [
 		return nil, err
 	}
 	seen := newSightings(len(p.Clues()))
-	candidates := slices.Clone(q.rules.Open().Candidates())
+	candidates := slices.Clone(q.rules.Space().Candidates())
 	for cell := range candidates {
 		for v := range candidates[cell].All() {
 			if seen.twice[cell].Has(v) {

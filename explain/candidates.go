@@ -30,7 +30,7 @@ func (q *inquiry) candidates(first, second puzzle.Grid) []puzzle.Set {
 		return values.Min()
 	}
 
-	space := q.rules.Open()
+	space := q.rules.Space()
 	for cell := range search.Cell(len(seen)) {
 		for q.err == nil {
 			unseen := space.Candidates()[cell].Minus(seen[cell])
@@ -52,7 +52,7 @@ func (q *inquiry) candidates(first, second puzzle.Grid) []puzzle.Set {
 // findWith returns a solution in which a cell holds v, or nil if there is none.
 // It tries a dive with the given chooser first.
 func (q *inquiry) findWith(space *search.Space, cell search.Cell, v puzzle.Value, choose search.Chooser) puzzle.Grid {
-	defer space.Undo(space.Mark())
+	defer space.Undo(space.Checkpoint())
 	if !space.Assume(cell, puzzle.SetOf(v)) {
 		return nil
 	}
@@ -69,7 +69,7 @@ func (q *inquiry) additions(solution puzzle.Grid, candidates []puzzle.Set) []puz
 	if q.err != nil {
 		return nil
 	}
-	space := q.rules.OpenWith(candidates)
+	space := q.rules.SpaceWith(candidates)
 	space.Block(solution)
 	var added []int
 	for {
@@ -90,7 +90,7 @@ func (q *inquiry) additions(solution puzzle.Grid, candidates []puzzle.Set) []puz
 		for _, cell := range cells {
 			narrowed[cell] = puzzle.SetOf(solution[cell])
 		}
-		space := q.rules.OpenWith(narrowed)
+		space := q.rules.SpaceWith(narrowed)
 		space.Block(solution)
 		return q.find(space) == nil
 	}

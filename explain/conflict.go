@@ -24,7 +24,7 @@ func (q *inquiry) conflict() Conflict {
 	}
 	// A conflict that deduction can see is cheap to shrink, and easier to
 	// follow. The solver then has only a few of them left to try.
-	if q.refuted(q.rules.OpenWith(q.only(all.cells))) {
+	if q.refuted(q.rules.SpaceWith(q.only(all.cells))) {
 		all = q.shrink(all, q.refuted)
 	}
 	all = q.shrink(all, func(space *search.Space) bool { return q.find(space) == nil })
@@ -52,11 +52,11 @@ func (q *inquiry) only(cells []int) []puzzle.Set {
 func (q *inquiry) shrink(s selection, fails func(*search.Space) bool) selection {
 	candidates := q.only(s.cells)
 	s.rules = q.prune(s.rules, func(rules []int) bool {
-		return fails(q.withRules(rules).OpenWith(candidates))
+		return fails(q.withRules(rules).SpaceWith(candidates))
 	})
 	rules := q.withRules(s.rules)
 	s.cells = q.prune(s.cells, func(cells []int) bool {
-		return fails(rules.OpenWith(q.only(cells)))
+		return fails(rules.SpaceWith(q.only(cells)))
 	})
 	return s
 }
@@ -74,8 +74,8 @@ func (q *inquiry) withRules(indexes []int) *search.Rules {
 	return q.rules.WithOnly(some)
 }
 
-// suspects need only look within one conflict: a clue whose removal leaves a
-// solution is in every conflict.
+// suspects returns the clues whose removal, each alone, leaves a solution. Such a
+// clue is in every conflict, so it need only look within one.
 func (q *inquiry) suspects(conflict Conflict) []puzzle.Cell {
 	return slices.DeleteFunc(slices.Clone(conflict.Cells), func(c puzzle.Cell) bool {
 		return !q.solvableAgainst(q.puzzle.Shape().Index(c))

@@ -74,7 +74,7 @@ func Puzzle(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Explan
 	return e, nil
 }
 
-// redundant returns the clues of a unique puzzle that no other solution needs to break.
+// redundant returns the clues of a unique puzzle without which, each alone, it stays unique.
 func (q *inquiry) redundant() []puzzle.Cell {
 	var found []int
 	for _, cell := range search.ClueCells(q.puzzle) {

@@ -38,17 +38,20 @@ func (d *draft) climb() (reached bool, err error) {
 	seen := map[string]bool{}
 	waiting := []hardPuzzle{{clues: d.clues}} // the hardest last
 	summit := 0
-	for flat := 0; flat < maxFlat && len(waiting) > 0; flat++ {
+	sinceSummit := 0 // steps
+	for sinceSummit < maxFlat && len(waiting) > 0 {
 		d.steps++
 		if d.steps > maxSteps {
-			return false, fmt.Errorf("%w: %d steps towards harder ones found none that is extreme", ErrImpossible, maxSteps)
+			return false, fmt.Errorf("%w: %d steps towards harder ones found none that is extreme",
+				ErrImpossible, maxSteps)
 		}
 		from := waiting[len(waiting)-1]
 		waiting = waiting[:len(waiting)-1]
 		if from.height > summit {
 			summit = from.height
-			flat = 0
+			sinceSummit = 0
 		}
+		sinceSummit++
 		for clues := range d.swaps(from.clues, orbits) {
 			next, err := d.asHardPuzzle(clues, orbits, seen)
 			if err != nil {
@@ -76,7 +79,7 @@ func (d *draft) asHardPuzzle(clues []puzzle.Set, orbits []orbit, seen map[string
 		return nil, deadline.Err(d.ctx)
 	}
 	found, err := solutions.Check(d.ctx, d.rules.PuzzleWith(clues), d.opts)
-	if found.Verdict != solutions.Unique {
+	if err != nil || found.Verdict != solutions.Unique {
 		return nil, err
 	}
 	t := thinner{ctx: d.ctx, rules: d.rules, bound: presolve.Beyond}

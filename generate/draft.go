@@ -131,6 +131,7 @@ func (d *draft) randomOrder() order {
 		const aboveAnyValue = 256
 		return scramble(salt + uint64(cell)*aboveAnyValue + uint64(v))
 	}
+	// The highest rank comes first.
 	return func(cell int, a, b puzzle.Value) int { return cmp.Compare(rank(cell, b), rank(cell, a)) }
 }
 

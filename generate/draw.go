@@ -54,17 +54,17 @@ func (d *draft) drawRules() (fits bool, err error) {
 		return true, nil
 	}
 	if d.draws(jigsaw) {
-		if fits, err := d.drawRegions(); !fits {
+		if fits, err := d.drawRegions(); err != nil || !fits {
 			return false, err
 		}
 	}
-	s := &sketch{plane: d.plane(), solution: d.solution, onLine: d.keptLines()}
+	s := &sketch{plane: d.plane(), solution: d.solution, onLine: d.cellsOnKeptLines()}
 	for _, m := range markings {
 		if d.draws(m.name) {
 			m.draw(s)
 		}
 	}
-	d.drawn = append(d.drawn, slices.DeleteFunc(s.lines, d.repeats)...)
+	d.drawn = append(d.drawn, slices.DeleteFunc(s.ruleLines, d.repeats)...)
 	if err := d.compile(); err != nil {
 		return false, err
 	}
@@ -76,8 +76,8 @@ func (d *draft) repeats(line string) bool {
 	return slices.ContainsFunc(d.Rules, func(r format.Rule) bool { return r.Text == line })
 }
 
-// keptLines returns, for each cell, whether one of the recipe's own lines is on it.
-func (d *draft) keptLines() []bool {
+// cellsOnKeptLines returns, for each cell, whether one of the recipe's own rules draws a line on it.
+func (d *draft) cellsOnKeptLines() []bool {
 	taken := make([]bool, len(d.solution))
 	for _, l := range d.kept() {
 		switch l.Look.Figure {

@@ -39,7 +39,7 @@ func (d *draft) drawRegions() (fits bool, err error) {
 			return false, err
 		}
 		d.solution, err = d.first(d.randomOrder())
-		if d.solution == nil {
+		if err != nil || d.solution == nil {
 			return false, err
 		}
 	}
@@ -103,7 +103,9 @@ func (t tiling) departsFrom(start tiling, size int) bool {
 			allGained++
 		}
 	}
-	return 5*slices.Min(gained) >= size && 3*allGained >= len(t) && !t.hasStraight(size)
+	eachGainedAFifth := 5*slices.Min(gained) >= size
+	allGainedAThird := 3*allGained >= len(t)
+	return eachGainedAFifth && allGainedAThird && !t.hasStraight(size)
 }
 
 // trade offers each cell once to a neighbouring region, for that region's cell

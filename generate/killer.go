@@ -71,7 +71,7 @@ func (d *draft) unsettled(bound presolve.Tier) (cells []int, err error) {
 // nil if there is none.
 func (d *draft) otherSolution() (puzzle.Grid, error) {
 	other, err := solutions.Other(d.ctx, d.blank, d.solution, d.opts)
-	if other == nil {
+	if err != nil || other == nil {
 		return nil, err
 	}
 	// Which one the solver found depends on the solver, and the puzzle must not.

@@ -77,7 +77,7 @@ func Rate(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Rating, 
 		if err := mustBeUnique(ctx, p, opts); err != nil {
 			return Rating{}, err
 		}
-		if err := g.Try(ctx); err != nil {
+		if err := g.GradeTrials(ctx); err != nil {
 			return Rating{}, err
 		}
 	}
@@ -105,6 +105,6 @@ func grade(
 	if g.Solved || bound < presolve.Trials {
 		return g, deadline.Err(ctx)
 	}
-	err := g.Try(ctx)
+	err := g.GradeTrials(ctx)
 	return g, err
 }

@@ -19,37 +19,39 @@ const (
 // A sketch is rules that a solution keeps to.
 type sketch struct {
 	plane
-	solution puzzle.Grid
-	onLine   []bool // by cell
-	lines    []string
+	solution  puzzle.Grid
+	onLine    []bool // by cell
+	ruleLines []string
 }
 
-func (s *sketch) add(words string, cells ...int) { s.lines = append(s.lines, s.line(words, cells)) }
+func (s *sketch) add(words string, cells ...int) {
+	s.ruleLines = append(s.ruleLines, s.line(words, cells))
+}
 
-// A lineKind says which paths through a solution make one kind of line.
+// A lineKind says which walks through a solution make one kind of line.
 type lineKind struct {
 	word    string
-	mayGrow func(path []int) bool // the path keeps to the rule so far
-	isWhole func(path []int) bool // it may also end here
+	mayGrow func(cells []int) bool // the walk keeps to the rule so far
+	isWhole func(cells []int) bool // it may also end here
 }
 
 func (s *sketch) thermos() {
 	s.drawLines(lineKind{
 		word: "thermo",
-		mayGrow: func(path []int) bool {
-			last := len(path) - 1
-			return s.solution[path[last-1]] < s.solution[path[last]]
+		mayGrow: func(cells []int) bool {
+			last := len(cells) - 1
+			return s.solution[cells[last-1]] < s.solution[cells[last]]
 		},
-		isWhole: func(path []int) bool { return len(path) >= min(4, s.size-1) },
+		isWhole: func(cells []int) bool { return len(cells) >= min(4, s.size-1) },
 	})
 }
 
 func (s *sketch) arrows() {
-	missing := func(path []int) int { return int(s.solution[path[0]]) - total(s.solution, path[1:]) }
+	missing := func(cells []int) int { return int(s.solution[cells[0]]) - total(s.solution, cells[1:]) }
 	s.drawLines(lineKind{
 		word:    "arrow",
-		mayGrow: func(path []int) bool { return missing(path) >= 0 },
-		isWhole: func(path []int) bool { return missing(path) == 0 },
+		mayGrow: func(cells []int) bool { return missing(cells) >= 0 },
+		isWhole: func(cells []int) bool { return missing(cells) == 0 },
 	})
 }
 
@@ -66,8 +68,8 @@ func (s *sketch) drawLines(kind lineKind) {
 		}
 		var best []int
 		for range walksFromCell {
-			if path := s.walk(kind, start); len(path) > len(best) {
-				best = path
+			if cells := s.walk(kind, start); len(cells) > len(best) {
+				best = cells
 			}
 		}
 		if len(best) < shortestLine {
@@ -83,21 +85,21 @@ func (s *sketch) drawLines(kind lineKind) {
 
 // walk goes from a cell at random, and returns the longest whole line on its way.
 func (s *sketch) walk(kind lineKind, start int) (whole []int) {
-	path := []int{start}
-	for len(path) < longestLine {
+	cells := []int{start}
+	for len(cells) < longestLine {
 		var next []int
-		for _, c := range s.beside(path[len(path)-1]) {
-			isFree := !s.onLine[c] && !slices.Contains(path, c)
-			if isFree && kind.mayGrow(append(slices.Clip(path), c)) {
+		for _, c := range s.beside(cells[len(cells)-1]) {
+			isFree := !s.onLine[c] && !slices.Contains(cells, c)
+			if isFree && kind.mayGrow(append(slices.Clip(cells), c)) {
 				next = append(next, c)
 			}
 		}
 		if len(next) == 0 {
 			break
 		}
-		path = append(path, next[s.random.IntN(len(next))])
-		if kind.isWhole(path) {
-			whole = path
+		cells = append(cells, next[s.random.IntN(len(next))])
+		if kind.isWhole(cells) {
+			whole = cells
 		}
 	}
 	return whole
@@ -144,7 +146,7 @@ func (s *sketch) sandwich(start, stride int) {
 		return
 	}
 	filling := total(s.solution, cells[min(low, high)+1:max(low, high)])
-	s.lines = append(s.lines, fmt.Sprintf("sandwich %d %s-%s", filling, s.name(cells[0]), s.name(cells[s.size-1])))
+	s.ruleLines = append(s.ruleLines, fmt.Sprintf("sandwich %d %s-%s", filling, s.name(cells[0]), s.name(cells[s.size-1])))
 }
 
 // total adds up the values that g has in some cells.

@@ -12,7 +12,8 @@
 // The quick loop lets deduction go ahead. It assumes in each cell the smallest
 // value that deduction cannot refute, and if that fills the grid, no solution is
 // smaller. Only at a dead end does it ask the solver, for the first assumption
-// that was wrong. It rules that value out, and goes on from there.
+// that was wrong. It rules that value out, and goes on from there. Most classic 9x9
+// puzzles never get that far, as their deduction runs on bit boards first.
 package lexmin
 
 import (
@@ -32,6 +33,7 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (puzzle.
 	if err != nil {
 		return nil, err
 	}
+	// For a classic 9x9, deduction on bit boards usually shows the answer at once.
 	grid, err := d.space.TrySmallest()
 	if grid != nil || err != nil {
 		return grid, err
@@ -75,21 +77,26 @@ func newDriver(ctx context.Context, p *puzzle.Puzzle, smallest search.Chooser, o
 	if err := deadline.Err(ctx); err != nil {
 		return driver{}, err
 	}
-	space, err := search.Open(p, opts)
+	space, err := search.NewSpace(p, opts)
 	return driver{ctx: ctx, puzzle: p, space: space, smallest: smallest, progress: opts.Progress}, err
 }
 
-func (d *driver) solve() (grid puzzle.Grid, err error) {
-	switch {
-	case !d.space.Deduces():
-		grid, err = d.plainLoop()
-	case !d.space.Refuted():
-		grid, err = d.quickLoop()
-	}
-	if grid == nil && err == nil {
+func (d *driver) solve() (puzzle.Grid, error) {
+	if d.space.Refuted() {
 		return nil, puzzle.ErrNoSolution
 	}
-	return grid, err
+	loop := d.plainLoop
+	if d.space.Deduces() {
+		loop = d.quickLoop
+	}
+	grid, err := loop()
+	if err != nil {
+		return nil, err
+	}
+	if grid == nil {
+		return nil, puzzle.ErrNoSolution
+	}
+	return grid, nil
 }
 
 // plainLoop assumes, for each cell in reading order, a value below the best
@@ -97,8 +104,11 @@ func (d *driver) solve() (grid puzzle.Grid, err error) {
 // reach the solver as unit literals. It returns nil if there is no solution.
 func (d *driver) plainLoop() (puzzle.Grid, error) {
 	best, several, err := d.smallerOfTwo()
+	if err != nil {
+		return nil, err
+	}
 	if !several {
-		return best, err
+		return best, nil
 	}
 	for cell := range search.Cell(len(best)) {
 		for {
@@ -121,15 +131,20 @@ func (d *driver) plainLoop() (puzzle.Grid, error) {
 func (d *driver) findBelow(cell search.Cell, v puzzle.Value) (puzzle.Grid, error) {
 	var below puzzle.Set
 	for w := range d.space.Candidates()[cell].Without(v).All() {
-		if d.smallest(cell, puzzle.SetOf(v, w)) == w {
+		if d.isBelow(cell, w, v) {
 			below = below.With(w)
 		}
 	}
-	defer d.space.Undo(d.space.Mark())
+	defer d.space.Undo(d.space.Checkpoint())
 	if !d.space.Assume(cell, below) {
 		return nil, nil
 	}
 	return d.space.FindDirectly(d.ctx)
+}
+
+// isBelow reports whether a comes before b, a different value, in the caller's order.
+func (d *driver) isBelow(cell search.Cell, a, b puzzle.Value) bool {
+	return d.smallest(cell, puzzle.SetOf(a, b)) == a
 }
 
 // smallerOfTwo looks for two solutions. Most puzzles have only one, and those two
@@ -137,12 +152,12 @@ func (d *driver) findBelow(cell search.Cell, v puzzle.Value) (puzzle.Grid, error
 // grid is only a good one to start from.
 func (d *driver) smallerOfTwo() (grid puzzle.Grid, several bool, err error) {
 	first, err := d.space.Find(d.ctx)
-	if first == nil {
+	if err != nil || first == nil {
 		return nil, false, err
 	}
 	d.space.Block(first)
 	second, err := d.space.Find(d.ctx)
-	d.space.BlockOnly()
+	d.space.Unblock()
 	switch {
 	case err != nil:
 		return nil, false, err

@@ -29,26 +29,29 @@ func (d *driver) quickLoop() (puzzle.Grid, error) {
 				return nil, err
 			}
 			grid, several, err := d.smallerOfTwo()
-			if !several {
+			if err != nil || !several {
 				return grid, err
 			}
 			witness = grid
 		}
 
 		witness, err = d.longestAgreeing(dive, witness)
-		if witness == nil {
+		if err != nil || witness == nil {
 			return nil, err
 		}
-		right := dive.Agreement(witness)
-		if err := dive.Hold(d.ctx, right); err != nil {
+		agreed := dive.Agreement(witness)
+		if err := dive.Hold(d.ctx, agreed); err != nil {
 			return nil, err
 		}
-		wrong := dive.Decisions[right]
+		wrong := dive.Decisions[agreed]
 		d.space.Assume(wrong.Cell, d.space.Candidates()[wrong.Cell].Without(wrong.Value))
 		d.report(int(wrong.Cell))
 	}
 }
 
+// hintsAtOneSolution reports whether a dead end came so soon that the puzzle is
+// probably unique. Two calls to the solver then settle it, where going on would
+// take some for every wrong decision.
 func (d *driver) hintsAtOneSolution(deadEnd *search.Dive) bool {
 	if d.puzzle.Shape().Kind == puzzle.KindMagic {
 		return false // its dives are short however many solutions it has
@@ -59,19 +62,19 @@ func (d *driver) hintsAtOneSolution(deadEnd *search.Dive) bool {
 
 // longestAgreeing returns a solution that keeps to as many decisions of a dead
 // end as any does, or nil if there is no solution. The first wrong decision is
-// mostly near the end, where formulas are small. So it gallops back from there
-// until it has a witness, and then bisects.
+// mostly near the end, where formulas are small. So it steps back from there by 1,
+// 2, 4 and so on until it has a witness, and then bisects.
 func (d *driver) longestAgreeing(deadEnd *search.Dive, witness puzzle.Grid) (puzzle.Grid, error) {
 	tooMany := len(deadEnd.Decisions) // no solution keeps to so many
 	stride := 1
 	for tooMany > 0 {
 		count := max(tooMany-stride, 0)
 		if witness != nil {
-			enough := deadEnd.Agreement(witness)
-			if enough+1 == tooMany {
+			agreed := deadEnd.Agreement(witness)
+			if agreed+1 == tooMany {
 				break
 			}
-			count = max(count, (enough+tooMany)/2)
+			count = max(count, (agreed+tooMany)/2)
 		}
 		if err := deadEnd.Hold(d.ctx, count); err != nil {
 			return nil, err

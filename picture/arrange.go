@@ -98,9 +98,9 @@ func (a *arranger) arrangeRule(r *rule) {
 		a.arrangeOutlines(r, r.Cells)
 	case rules.Cage:
 		a.arrangeOutlines(r, r.Cells)
-	case rules.Groups:
+	case rules.Lists:
 		r.tag = a.nextLetter()
-		a.arrangeOutlines(r, r.Groups...)
+		a.arrangeOutlines(r, r.Lists...)
 	case rules.Copies:
 		r.tag = a.nextLetter()
 		a.arrangeOutlines(r, r.Head, r.Cells)

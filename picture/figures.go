@@ -27,7 +27,7 @@ var figures = map[rules.Figure]func(*drawing, rule){
 	rules.Arrow:       (*drawing).drawArrow,
 	rules.Regions:     (*drawing).drawRegions,
 	rules.Cage:        (*drawing).drawCage,
-	rules.Groups:      (*drawing).drawGroups,
+	rules.Lists:       (*drawing).drawGroups,
 	rules.Options:     (*drawing).drawOptions,
 	rules.Sight:       (*drawing).drawSight,
 	rules.Outside:     (*drawing).drawOutside,
@@ -160,7 +160,7 @@ func (d *drawing) drawCircles(r rule) {
 func (d *drawing) drawCage(r rule) { d.cage(r, r.Cells, shorten(r.Number)+r.Mark()) }
 
 func (d *drawing) drawGroups(r rule) {
-	for _, group := range r.Groups {
+	for _, group := range r.Lists {
 		d.cage(r, group, "="+r.tag)
 	}
 }

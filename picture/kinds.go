@@ -92,7 +92,7 @@ func (k kind) isColoured() bool { return isLine(k.look().Figure) || k.look().Fig
 func (k kind) isFamiliar() bool {
 	switch k.look().Figure {
 	case rules.Named, rules.Windows, rules.Ring, rules.Path, rules.RingEnds, rules.DiamondEnds,
-		rules.Groups, rules.Options, rules.Sight:
+		rules.Lists, rules.Options, rules.Sight:
 		return false
 	}
 	return k.tag == ""

@@ -10,7 +10,7 @@ type CheckError struct {
 	// Rule is the name of the rule that is broken. It is empty if a cell is
 	// blank, out of range, or at odds with its clue or its pencil marks.
 	Rule string
-	// Cells are the cells that show the fault.
+	// Cells are the cells that show the fault, each once.
 	Cells []Cell
 
 	message string
@@ -22,8 +22,8 @@ func (e *CheckError) Error() string { return e.message }
 // Check returns nil if g solves p. If g has the right number of cells but is no
 // solution, the error is a [*CheckError].
 //
-// Check reads the rules directly and shares no logic with the solver, so that a
-// mistake in solving cannot be repeated here.
+// Check reads the rules directly and shares nothing but Set with the solver, so
+// that a mistake in solving cannot be repeated here.
 func (p *Puzzle) Check(g Grid) error {
 	if err := p.checkLength(len(g)); err != nil {
 		return err
@@ -31,7 +31,7 @@ func (p *Puzzle) Check(g Grid) error {
 	if err := p.checkCells(g); err != nil {
 		return err
 	}
-	for clash := range p.clashesIn(g) {
+	if clash, found := p.firstClash(g); found {
 		return &CheckError{Rule: clash.Rule, Cells: []Cell{clash.A, clash.B}, message: clash.String()}
 	}
 	filled := filledGrid{shape: p.shape, values: g}
@@ -62,6 +62,18 @@ func (p *Puzzle) checkCells(g Grid) error {
 
 func cellError(c Cell, v Value, objection string) error {
 	return &CheckError{Cells: []Cell{c}, message: fmt.Sprintf("%v is %d, %s", c, v, objection)}
+}
+
+func withoutRepeats(cells []Cell) []Cell {
+	var different []Cell
+	seen := map[Cell]bool{}
+	for _, c := range cells {
+		if !seen[c] {
+			seen[c] = true
+			different = append(different, c)
+		}
+	}
+	return different
 }
 
 // A filledGrid has a value in every cell.
@@ -101,16 +113,15 @@ func (g *filledGrid) checkSum(rule string, sum Sum) error {
 		return nil
 	}
 
-	err := &CheckError{Rule: rule}
+	var cells []Cell
 	subtracts := false
 	for _, term := range sum.Terms {
-		if !slices.Contains(err.Cells, term.Cell) {
-			err.Cells = append(err.Cells, term.Cell)
-		}
+		cells = append(cells, term.Cell)
 		if term.Weight < 0 {
 			subtracts = true
 		}
 	}
+	err := &CheckError{Rule: rule, Cells: withoutRepeats(cells)}
 	if subtracts && sum.Total == 0 {
 		// The sum says that some cells equal some others, as an arrow does.
 		err.message = fmt.Sprintf("the two sides of %s differ by %d", rule, max(total, -total))
@@ -126,7 +137,7 @@ func (g *filledGrid) checkPairs(rule string, pairs Pairs) error {
 		if !pairs.Holds(g.at(a), g.at(b)) {
 			return &CheckError{
 				Rule:    rule,
-				Cells:   slices.Compact([]Cell{a, b}),
+				Cells:   withoutRepeats(pair[:]),
 				message: fmt.Sprintf("%v = %d and %v = %d break %s", a, g.at(a), b, g.at(b), rule),
 			}
 		}
@@ -142,7 +153,7 @@ func (g *filledGrid) checkAutomaton(rule string, automaton Automaton) error {
 		if taken < 0 {
 			return &CheckError{
 				Rule:    rule,
-				Cells:   slices.Clone(automaton.Cells[:i+1]),
+				Cells:   withoutRepeats(automaton.Cells[:i+1]),
 				message: fmt.Sprintf("%v = %d breaks %s", c, g.at(c), rule),
 			}
 		}

@@ -19,8 +19,10 @@ func (c Clash) String() string {
 }
 
 // Clash returns the first two clues that clash, if any do.
-func (p *Puzzle) Clash() (clash Clash, found bool) {
-	for clash := range p.clashesIn(p.clues) {
+func (p *Puzzle) Clash() (clash Clash, found bool) { return p.firstClash(p.clues) }
+
+func (p *Puzzle) firstClash(g Grid) (Clash, bool) {
+	for clash := range p.clashesIn(g) {
 		return clash, true
 	}
 	return Clash{}, false
@@ -28,6 +30,8 @@ func (p *Puzzle) Clash() (clash Clash, found bool) {
 
 // Clashes returns every two clues that clash, once for each rule that they
 // break. To examine a player's part-filled grid, pass it to [Puzzle.WithClues].
+// Only the cells of a Distinct constraint clash: a wrong sum, or a thermometer
+// that falls, is not reported.
 func (p *Puzzle) Clashes() []Clash { return slices.Collect(p.clashesIn(p.clues)) }
 
 // clashesIn yields the clashes of a grid, which may have blanks.

@@ -82,7 +82,8 @@ func (p *Puzzle) WithMarks(marks []Set) (*Puzzle, error) {
 	all := Between(1, maxValue)
 	for i, values := range marks {
 		if beyond := values.Minus(all); !beyond.Empty() {
-			return nil, fmt.Errorf("%v is marked %d, but values go from 1 to %d", p.shape.Cell(i), beyond.Min(), maxValue)
+			return nil, fmt.Errorf("%v is marked %d, but values go from 1 to %d",
+				p.shape.Cell(i), beyond.Min(), maxValue)
 		}
 	}
 	q := *p

@@ -46,12 +46,14 @@ type Pairs struct {
 // holds if there is a step for each value. A cell may come more than once.
 type Automaton struct {
 	Cells []Cell
-	// Steps has those for each cell. No two there share both From and a value.
+	// Steps[i] are the steps that read Cells[i]. No two of them have the same From
+	// and a value in common.
 	Steps [][]Step
 }
 
-// A Step leads from one state to another on any of some values. States are
-// numbered afresh at each cell, from 0 and below the number of steps to them.
+// A Step leads from one state to another on any of some values. From and To
+// number the states before and after its cell, each from 0. To is less than the
+// number of that cell's steps.
 type Step struct {
 	From, To int
 	Values   Set

@@ -60,8 +60,8 @@ func (g *gopher) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, err
 	if g.inner == nil {
 		g.build()
 	}
-	open, err := g.prepare(assumptions)
-	if err != nil || !open {
+	mayHaveModel, err := g.prepare(assumptions)
+	if err != nil || !mayHaveModel {
 		return Result{}, err
 	}
 	before := g.inner.Stats.NbConflicts
@@ -80,7 +80,8 @@ func (g *gopher) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, err
 	return result, nil
 }
 
-// model undoes toInner on gophersat's model. After UNSAT that would be the model before.
+// model undoes toInner on gophersat's model. Call it only after SAT: after UNSAT,
+// gophersat returns the model before.
 func (g *gopher) model() cnf.Model {
 	model := g.inner.Model()[1:]
 	for i, negated := range model {
@@ -140,16 +141,17 @@ func (g *gopher) keepIfShort(clause []cnf.Lit) bool {
 
 // prepare brings inner up to date and binds the assumptions. It returns false
 // if that alone shows that there is no model.
-func (g *gopher) prepare(assumptions []cnf.Lit) (open bool, err error) {
+func (g *gopher) prepare(assumptions []cnf.Lit) (mayHaveModel bool, err error) {
 	g.pending = slices.DeleteFunc(g.pending, g.keepIfShort)
 	if g.refuted {
 		return false, nil
 	}
-	if stats := &g.inner.Stats; stats.NbLearned == 0 {
-		// At conflict 2000 gophersat thins out its learned clauses, and
-		// panics if there are none. Until it learns one, each conflict
-		// binds a variable, so this count cannot get that far.
-		stats.NbConflicts = min(0, 1000-g.formula.Vars())
+	if g.inner.Stats.NbLearned == 0 {
+		// At conflict 2000 gophersat thins out its learned clauses, and panics if
+		// there are none. Until it learns one, each conflict binds a variable. So its
+		// count starts far enough below zero to stay under a safe number until then.
+		const safeConflicts = 1000
+		g.inner.Stats.NbConflicts = min(0, safeConflicts-g.formula.Vars())
 	}
 	if g.onlyUnits && len(assumptions) == 0 {
 		// Without an Assume, gophersat keeps the units that it has learned.
@@ -159,7 +161,7 @@ func (g *gopher) prepare(assumptions []cnf.Lit) (open bool, err error) {
 		return true, nil
 	}
 	bound, consistent, err := distinctLits(g.formula.Vars(), g.units, assumptions)
-	if !consistent {
+	if err != nil || !consistent {
 		return false, err
 	}
 	if len(g.erasable) > 0 || len(g.pending) > 0 {

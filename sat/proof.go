@@ -20,7 +20,7 @@ func (Gophersat) Prove(ctx context.Context, f *cnf.Formula, w io.Writer) error {
 	g.build()
 	proof := &proofLog{out: w}
 	// Proof output starts only now: it would list the units as derived.
-	if open, _ := g.prepare(nil); open {
+	if mayHaveModel, _ := g.prepare(nil); mayHaveModel {
 		status, err := search(ctx, g.inner, proof)
 		if err != nil {
 			return err

@@ -1,11 +1,14 @@
 // Package sat puts SAT solvers behind one small interface: gophersat, which is
 // built in, and any solver's program. It knows nothing of puzzles.
 //
+// gophersat gives wrong answers when it is used the obvious way. This package
+// keeps to the calls that are safe; docs/architecture.md lists the traps.
+//
 // # Sharing gophersat
 //
 // All of gophersat's solvers in a process share one buffer, and two that search
-// at once give wrong answers, such as a false "unsatisfiable". This package's
-// searches take turns, so satgrid is safe for any number of goroutines. But it
+// at once panic or give wrong answers, such as a false "unsatisfiable". This
+// package's searches take turns, so satgrid is safe for any number of goroutines. But it
 // cannot see a program's own calls to gophersat. If those may run while satgrid
 // does, they must be inside [TakeTurn].
 package sat

@@ -105,7 +105,7 @@ func (sv *supervisor) giveWay(ctx context.Context) error {
 		setProofOutput(sv.solver, sv.alwaysListens() || pausedLately)
 		return nil
 	}
-	if paused := sv.pause(); !paused {
+	if !sv.pause() {
 		return nil
 	}
 	turn.release()

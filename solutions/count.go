@@ -49,7 +49,7 @@ func All(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) iter.Seq2[
 // list is All without progress, and its grids must not be modified.
 func list(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) iter.Seq2[puzzle.Grid, error] {
 	return func(yield func(puzzle.Grid, error) bool) {
-		space, err := search.Open(p, opts)
+		space, err := search.NewSpace(p, opts)
 		if err != nil {
 			yield(nil, err)
 			return
@@ -69,7 +69,7 @@ type lister struct {
 // list yields the solutions of a space, but for the known ones: solve, block,
 // solve again. Once too many are blocked, it goes on in cubes.
 func (l *lister) list(space *search.Space, known []puzzle.Grid) bool {
-	space.BlockOnly(known...)
+	space.BlockOnly(known)
 	for len(known) < policyFor(space).blocked {
 		grid, err := l.find(space)
 		if err != nil {
@@ -124,14 +124,14 @@ func (l *lister) listCubes(space *search.Space, known []puzzle.Grid, cells int) 
 		i := slices.IndexFunc(branches, func(b branch) bool { return b.takenBy(known[0]) })
 		branches[0], branches[i] = branches[i], branches[0]
 	}
-	before := space.Mark()
+	before := space.Checkpoint()
 	for _, b := range branches {
 		if !space.Assume(b.cell, puzzle.SetOf(b.value)) {
 			continue
 		}
 		cube := space
 		if l.isOpenMagicSquare(space) {
-			cube = space.Reopened() // its sums now imply shorter ones
+			cube = space.Restarted() // its sums now imply shorter ones
 		}
 		if !cube.Refuted() && !l.listCubes(cube, b.among(known), cells-1) {
 			return false

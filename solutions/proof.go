@@ -17,7 +17,9 @@ import (
 // last clause that blocks the solution. To proof it writes a DRAT proof that this
 // is unsatisfiable. It fails if the claim is false, or if opts.Solver cannot write
 // proofs, as sat.Gophersat and CaDiCaL can.
-func Prove(ctx context.Context, formula, proof io.Writer, p *puzzle.Puzzle, solution puzzle.Grid, opts solving.Options) error {
+func Prove(
+	ctx context.Context, formula, proof io.Writer, p *puzzle.Puzzle, solution puzzle.Grid, opts solving.Options,
+) error {
 	if opts.Solver == nil {
 		opts.Solver = sat.Gophersat{}
 	}

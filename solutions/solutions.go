@@ -41,7 +41,7 @@ type Uniqueness struct {
 
 // Check tells whether p has exactly one solution.
 func Check(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Uniqueness, error) {
-	space, err := search.Open(p, opts)
+	space, err := search.NewSpace(p, opts)
 	if err != nil {
 		return Uniqueness{}, err
 	}
@@ -68,7 +68,7 @@ func Check(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (Uniquen
 
 // Any returns the first solution found, or puzzle.ErrNoSolution.
 func Any(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) (puzzle.Grid, error) {
-	space, err := search.Open(p, opts)
+	space, err := search.NewSpace(p, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +85,7 @@ func Other(ctx context.Context, p *puzzle.Puzzle, known puzzle.Grid, opts solvin
 	if err := p.Check(known); err != nil {
 		return nil, fmt.Errorf("not a solution: %w", err)
 	}
-	space, err := search.Open(p, opts)
+	space, err := search.NewSpace(p, opts)
 	if err != nil {
 		return nil, err
 	}

@@ -218,7 +218,7 @@ func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) er
 		return encode.New(p).WriteDIMACS(e.ctx, w, opts)
 	}
 	// This is the formula that the solver would get.
-	presolved, err := search.Open(p, solving.Options{})
+	presolved, err := search.NewSpace(p, solving.Options{})
 	if err != nil {
 		return err
 	}

@@ -44,6 +44,6 @@ func ofVariant(p *puzzle.Puzzle) *Layout {
 	return v.layout
 }
 
-// identical reports whether two lists of rules are the very same memory. Puzzles
+// identical reports whether two lists of rules, neither empty, are the very same memory. Puzzles
 // share it exactly when one was made from the other by WithClues or WithMarks.
 func identical(a, b []puzzle.Rule) bool { return len(a) == len(b) && &a[0] == &b[0] }

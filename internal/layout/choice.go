@@ -22,8 +22,8 @@ type Choice struct {
 	Combinations []puzzle.Set
 }
 
-// Open appends to dst the combinations that the candidates could still fill.
-func (c *Choice) Open(dst, candidates []puzzle.Set) []puzzle.Set {
+// Fitting appends to dst the combinations that the candidates could still fill.
+func (c *Choice) Fitting(dst, candidates []puzzle.Set) []puzzle.Set {
 	available := Union(c.Cells, candidates)
 	for _, combination := range c.Combinations {
 		if combination.Minus(available).Empty() && fits(combination, c.Cells, candidates) {

@@ -18,7 +18,9 @@ func Total(values puzzle.Set) int64 {
 // Combinations appends to dst the sets of values that could fill one or more
 // cells which all differ, with a total in the given range. It gives up, and
 // returns false, after effort steps.
-func Combinations(dst []puzzle.Set, cells []Cell, candidates []puzzle.Set, total Range, effort int) ([]puzzle.Set, bool) {
+func Combinations(
+	dst []puzzle.Set, cells []Cell, candidates []puzzle.Set, total Range, effort int,
+) ([]puzzle.Set, bool) {
 	c := combiner{cells: cells, candidates: candidates, found: dst, effort: effort}
 	c.available = Union(cells, candidates)
 	for v := range c.available.All() {
@@ -59,7 +61,8 @@ func (c *combiner) extend(chosen puzzle.Set, from, need, low, high int) {
 	}
 	largestRest := c.sum(c.count-need+1, c.count)
 	for i := from; i+need <= c.count; i++ {
-		if smallest := c.sum(i, i+need); smallest > high {
+		smallestTotal := c.sum(i, i+need)
+		if smallestTotal > high {
 			return
 		}
 		v := int(c.values[i])

@@ -32,7 +32,8 @@ func (m *merger) slackPerCell() float64 { return float64(m.slack) / float64(m.ce
 
 // mergedSums returns the mergers of the given sums that have least slack.
 func (l *Layout) mergedSums(sums []Sum) []Sum {
-	if l.MaxValue > MaxListedValue || l.Cells > maxCellsInSet || l.IsPermutation() {
+	isSmall := l.MaxValue <= MaxListedValue && l.Cells <= maxCellsInSet
+	if !isSmall || l.IsPermutation() {
 		return nil
 	}
 	singles := l.mergeable(sums)
@@ -153,7 +154,7 @@ func (s *mergeSearch) slack(m *merger) int64 {
 		least += size * (size - 1) / 2 // the clique holds 1, 2, 3... instead
 		left = left.minus(group)
 	}
-	most := cells*int(s.layout.MaxValue+1) - least
+	most := cells*int(s.layout.MaxValue+1) - least // by symmetry: each v becomes MaxValue+1-v
 	return min(m.total-int64(least), int64(most)-m.total)
 }
 

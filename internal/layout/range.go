@@ -3,6 +3,8 @@ package layout
 // A Range is the integers from Low to High, inclusive. It is empty if Low is above High.
 type Range struct{ Low, High int64 }
 
+var emptyRange = Range{Low: 1, High: 0}
+
 // Exactly returns the range of n alone.
 func Exactly(n int64) Range { return Range{Low: n, High: n} }
 
@@ -33,7 +35,7 @@ func (r Range) Narrow(weight int64, whole Range, total int64) Range {
 	rise := total - whole.Low
 	fall := whole.High - total
 	if rise < 0 || fall < 0 {
-		return Range{Low: 1, High: 0}
+		return emptyRange
 	}
 	if weight < 0 {
 		rise, fall = fall, rise

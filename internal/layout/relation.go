@@ -31,7 +31,8 @@ func (l *Layout) addRelation(rule string, pairs puzzle.Pairs) {
 		}
 		withItself[a] = forward[a].Intersect(puzzle.SetOf(a))
 	}
-	if symmetric := slices.Equal(forward, backward); symmetric {
+	symmetric := slices.Equal(forward, backward)
+	if symmetric {
 		l.addChoice(rule, pairs, forward)
 	}
 

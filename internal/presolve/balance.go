@@ -7,7 +7,7 @@ import (
 	"satgrid/puzzle"
 )
 
-// balanceRounds finds most of the refutations that any number would.
+// More rounds than balanceRounds seldom refute anything more.
 const balanceRounds = 12
 
 // proofMargin is far above any rounding error, relative to the numbers compared.

@@ -16,13 +16,15 @@ type board interface {
 	Candidates() []puzzle.Set
 	// Excess returns how many candidates have yet to go.
 	Excess() int
-	// Singles is State.followSingles without a limit.
+	// Singles follows singles as far as they go. It returns how many rounds that
+	// took, and false at a contradiction.
 	Singles() (rounds int, ok bool)
-	// Subsets is State.Deduce, with implied sums.
+	// Subsets deduces all that needs no trial, and returns false at a contradiction.
 	Subsets() bool
-	// Survey is State.survey.
+	// Survey tries every candidate for some rounds of singles, and only then removes
+	// those that failed. It returns how many failed in each round.
 	Survey(rounds int) (failedIn []int)
-	// Probe is State.probeCell for each cell.
+	// Probe tries every candidate, and removes each at once if it fails.
 	Probe(ctx context.Context)
 }
 
@@ -67,7 +69,7 @@ func (b *generalBoard) Probe(ctx context.Context) {
 		if deadline.Err(ctx) != nil {
 			return
 		}
-		b.probeCell(c)
+		b.tryAndRemove(c)
 	}
 }
 

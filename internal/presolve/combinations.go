@@ -18,7 +18,7 @@ func (s *State) keepTotal(cells []layout.Cell, total layout.Range) bool {
 // filterChoice leaves the cells of a choice only the combinations that still fit.
 func (s *State) filterChoice(index int) bool {
 	choice := &s.layout.Choices[index]
-	s.scratch.sets = choice.Open(s.scratch.sets[:0], s.candidates)
+	s.scratch.sets = choice.Fitting(s.scratch.sets[:0], s.candidates)
 	return s.keepCombinations(choice.Cells, s.scratch.sets)
 }
 

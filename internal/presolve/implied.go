@@ -49,7 +49,7 @@ func (s *State) findImpliedSums() []layout.Sum {
 		sum := s.layout.NewSum("implied sums", weights, row.total())
 		isShort := len(sum.Terms) <= maxImpliedTerms
 		hasRoom := len(sums) < impliedPerSum*s.layout.OwnSums
-		if s.isTellingClique(sum) || (isShort && hasRoom) {
+		if s.isOneClique(sum) || (isShort && hasRoom) {
 			sums = append(sums, sum)
 		}
 	}
@@ -62,12 +62,12 @@ func (s *State) keepsLongCliques() bool {
 	return !s.layout.IsPermutation() && s.layout.MaxValue <= layout.MaxListedValue
 }
 
-func (s *State) isTellingClique(sum layout.Sum) bool {
+func (s *State) isOneClique(sum layout.Sum) bool {
 	return s.keepsLongCliques() && len(sum.Cliques) == 1
 }
 
 func (s *State) isWorthEncoding(sum layout.Sum) bool {
-	return s.isTellingClique(sum) || len(sum.Terms) <= maxEncodedTerms
+	return s.isOneClique(sum) || len(sum.Terms) <= maxEncodedTerms
 }
 
 // equations returns the rules' sums and the houses' totals, over the open cells.

@@ -27,7 +27,7 @@ func TestNoSolutionIsLost(t *testing.T) {
 		p := testkit.Puzzle(t)
 		all := testkit.BruteForce(p, 1<<20)
 		state := presolve.Run(layout.Of(p), p.Candidates())
-		if state == nil || !state.Shave() {
+		if state == nil || !state.TryExtremes() {
 			if len(all) > 0 {
 				t.Fatal("a puzzle with solutions was refuted")
 			}

@@ -27,6 +27,14 @@ var scores = map[Tier]struct{ low, high float64 }{
 	Beyond:  {low: 8, high: 10},
 }
 
+// A difficulty of 1 is the middle of a tier's scores. Each tier has its own measure,
+// and these are the values that it has in a middling puzzle.
+const (
+	middlingExcessShare      = 0.5 // Subsets: candidates that singles leave to go, for each other one
+	middlingExcessPerFailure = 3   // Trials: candidates that are yet to go, for each quick failure
+	middlingExcessPerCell    = 2   // Beyond: candidates that trials leave to go, for each cell
+)
+
 // quickRounds is how far a person is taken to follow a trial in their head.
 const quickRounds = 3
 
@@ -39,8 +47,8 @@ type Grader struct {
 
 	board board
 	cells int
-	// strain is how hard the tier had to work. 1 is the middle of its scores.
-	strain float64
+	// difficulty is how hard the tier had to work.
+	difficulty float64
 }
 
 // Grade applies the tiers up to Singles or Subsets to candidates, which it does
@@ -50,25 +58,23 @@ func Grade(p *puzzle.Puzzle, l *layout.Layout, candidates []puzzle.Set, upTo Tie
 	rounds, ok := g.board.Singles()
 	excess := g.board.Excess()
 	g.Solved = ok && excess == 0
-	g.strain = float64(rounds) / float64(p.Shape().Size)
+	g.difficulty = float64(rounds) / float64(p.Shape().Size)
 	if g.Solved || !ok || upTo == Singles {
 		return g
 	}
 
-	// The strain is what singles have left, against what they have not.
 	notInExcess := g.cells*int(l.MaxValue) - excess
 	g.Tier = Subsets
-	g.strain = 2 * float64(excess) / float64(notInExcess)
+	g.difficulty = float64(excess) / (middlingExcessShare * float64(notInExcess))
 	g.Solved = g.board.Subsets() && g.board.Excess() == 0
 	return g
 }
 
-// Try goes on from Subsets, which did not solve a puzzle that has a solution.
-func (g *Grader) Try(ctx context.Context) error {
-	// The strain is how many candidates there are for each that soon fails.
+// GradeTrials goes on from Subsets, which did not solve a puzzle that has a solution.
+func (g *Grader) GradeTrials(ctx context.Context) error {
 	excess := g.board.Excess()
 	g.Tier = Trials
-	g.strain = float64(excess) / float64(3*g.quickFailures())
+	g.difficulty = float64(excess) / float64(middlingExcessPerFailure*g.quickFailures())
 
 	before := math.MaxInt
 	for g.board.Subsets() && deadline.Err(ctx) == nil {
@@ -79,7 +85,7 @@ func (g *Grader) Try(ctx context.Context) error {
 		}
 		if excess == before {
 			g.Tier = Beyond
-			g.strain = float64(excess) / float64(2*g.cells)
+			g.difficulty = float64(excess) / float64(middlingExcessPerCell*g.cells)
 			return nil
 		}
 		before = excess
@@ -92,7 +98,7 @@ func (g *Grader) Try(ctx context.Context) error {
 // a weighted count of them, in which those that need the last round count least.
 func (g *Grader) quickFailures() int {
 	const early, late = 3, 1
-	count := early // so that it is never 0
+	count := early // one failure is thrown in, as the caller divides by the count
 	for round, failed := range g.board.Survey(quickRounds) {
 		if round < quickRounds-1 {
 			count += early * failed
@@ -106,11 +112,11 @@ func (g *Grader) quickFailures() int {
 // Score returns the place on the scale, in whole tenths.
 func (g *Grader) Score() float64 {
 	low, high := scores[g.Tier].low, scores[g.Tier].high
-	tenthsAboveLow := math.Floor(10 * (high - low) * g.strain / (1 + g.strain))
+	tenthsAboveLow := math.Floor(10 * (high - low) * g.difficulty / (1 + g.difficulty))
 	return (10*low + tenthsAboveLow) / 10
 }
 
-// Resistance is Try for those who seek harder puzzles. It returns how many
+// Resistance is GradeTrials for those who seek harder puzzles. It returns how many
 // candidates outlast each full survey, summed, which rises steadily up to Beyond.
 func (g *Grader) Resistance() int {
 	g.Tier = Trials

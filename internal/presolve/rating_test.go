@@ -18,7 +18,7 @@ import (
 func graded(t testkit.Failer, p *puzzle.Puzzle) presolve.Grader {
 	a := presolve.Grade(p, layout.Of(p), p.Candidates(), presolve.Subsets)
 	if !a.Solved {
-		if err := a.Try(context.Background()); err != nil {
+		if err := a.GradeTrials(context.Background()); err != nil {
 			t.Fatal(err)
 		}
 	}

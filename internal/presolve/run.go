@@ -49,7 +49,7 @@ func (s *State) ImpliedSums() []puzzle.Sum {
 // Assume narrows c to the values and deduces. If that fails, it changes nothing
 // and returns false.
 func (s *State) Assume(c layout.Cell, values puzzle.Set) bool {
-	before := s.Mark()
+	before := s.Checkpoint()
 	if s.Keep(c, values) && s.Deduce() {
 		return true
 	}
@@ -57,26 +57,26 @@ func (s *State) Assume(c layout.Cell, values puzzle.Set) bool {
 	return false
 }
 
-// Shave tries the smallest and the largest candidate of each cell, and removes
-// them for as long as deduction refutes them. It returns false if there is no
+// TryExtremes tries the smallest and the largest candidate of each cell, and
+// removes them for as long as deduction refutes them. It returns false if there is no
 // solution. That pays only where sums run through the whole grid, so elsewhere it
 // does nothing.
-func (s *State) Shave() bool {
+func (s *State) TryExtremes() bool {
 	if s.balancer == nil {
 		return true
 	}
 	for c := range s.layout.Cells {
-		if !s.shaveEnd(c, puzzle.Set.Min) || !s.shaveEnd(c, puzzle.Set.Max) {
+		if !s.tryExtreme(c, puzzle.Set.Min) || !s.tryExtreme(c, puzzle.Set.Max) {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *State) shaveEnd(c layout.Cell, end func(puzzle.Set) puzzle.Value) bool {
+func (s *State) tryExtreme(c layout.Cell, end func(puzzle.Set) puzzle.Value) bool {
 	for s.candidates[c].Len() > 1 {
 		v := end(s.candidates[c])
-		before := s.Mark()
+		before := s.Checkpoint()
 		if s.Assume(c, puzzle.SetOf(v)) {
 			s.Undo(before)
 			return true
@@ -91,14 +91,14 @@ func (s *State) shaveEnd(c layout.Cell, end func(puzzle.Set) puzzle.Value) bool 
 // Tightest returns the open cell whose value would tell most: it has few
 // candidates, and is in sums with few open cells. With none open it returns 0.
 func (s *State) Tightest() layout.Cell {
-	// pull is how much a cell's sums depend on it.
-	const pullWithoutSums = 0.1
-	pull := make([]float64, len(s.candidates))
+	const weightWithoutSums = 0.1
+	// A sum adds to the weight of each of its open cells, and the more so the fewer they are.
+	weight := make([]float64, len(s.candidates))
 	for i := range s.layout.Sums {
 		terms := s.layout.Sums[i].Open(s.scratch.terms[:0], s.candidates).Terms
 		s.scratch.terms = terms
 		for _, term := range terms {
-			pull[term.Cell] += 1 / float64(len(terms)*len(terms))
+			weight[term.Cell] += 1 / float64(len(terms)*len(terms))
 		}
 	}
 
@@ -108,7 +108,7 @@ func (s *State) Tightest() layout.Cell {
 		if values.Len() <= 1 {
 			continue
 		}
-		score := (pullWithoutSums + pull[c]) / float64(values.Len())
+		score := (weightWithoutSums + weight[c]) / float64(values.Len())
 		if score > bestScore {
 			best, bestScore = layout.Cell(c), score
 		}

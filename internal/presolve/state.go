@@ -3,8 +3,8 @@
 //
 // Most deductions follow from one constraint at a time: [State.Deduce] runs them
 // until nothing changes. Some try a value to see whether that ends in a
-// contradiction, and take it back either way. None of them searches: what needs
-// backtracking goes to the solver.
+// contradiction, and take it back either way. For a classic 9x9, package nine also
+// splits on up to five choices between two. A search of any depth is the solver's.
 //
 // The same deductions, in tiers of strength, rate a puzzle: see [Grader].
 package presolve
@@ -51,8 +51,8 @@ type change struct {
 	before puzzle.Set
 }
 
-// A Mark is a moment that Undo can return to.
-type Mark int
+// A Checkpoint is a moment that Undo can return to.
+type Checkpoint int
 
 // New returns a state that owns candidates, with every rule yet to be applied.
 func New(l *layout.Layout, candidates []puzzle.Set) *State {
@@ -79,15 +79,15 @@ func New(l *layout.Layout, candidates []puzzle.Set) *State {
 // Candidates returns the live candidates of each cell. Only s may modify them.
 func (s *State) Candidates() []puzzle.Set { return s.candidates }
 
-// Mark returns the present moment. Deduce must have nothing left to do.
-func (s *State) Mark() Mark { return Mark(len(s.trail)) }
+// Checkpoint returns the present moment. Deduce must have nothing left to do.
+func (s *State) Checkpoint() Checkpoint { return Checkpoint(len(s.trail)) }
 
-// Undo puts the candidates back as they were at m.
-func (s *State) Undo(m Mark) {
-	for i := len(s.trail) - 1; i >= int(m); i-- {
+// Undo puts the candidates back as they were at a checkpoint.
+func (s *State) Undo(c Checkpoint) {
+	for i := len(s.trail) - 1; i >= int(c); i-- {
 		s.candidates[s.trail[i].cell] = s.trail[i].before
 	}
-	s.trail = s.trail[:m]
+	s.trail = s.trail[:c]
 	s.fixed = s.fixed[:0]
 	s.cellsWithArcs.clear()
 	s.groupsToCount.clear()

@@ -14,11 +14,11 @@ func (s *State) followSingles(limit int) (rounds int, ok bool) {
 	s.singlesOnly = true
 	defer func() { s.singlesOnly = false }()
 	for rounds < limit {
-		before := s.Mark()
+		before := s.Checkpoint()
 		if !s.roundOfSingles() {
 			return rounds, false
 		}
-		if s.Mark() == before {
+		if s.Checkpoint() == before {
 			break
 		}
 		rounds++
@@ -51,14 +51,14 @@ func (s *State) filterOwnSum(index int) bool {
 
 // try returns the round of singles in which a value fails, if it does in time.
 func (s *State) try(c layout.Cell, v puzzle.Value, rounds int) (round int, fails bool) {
-	defer s.Undo(s.Mark())
+	defer s.Undo(s.Checkpoint())
 	s.Keep(c, puzzle.SetOf(v))
 	round, ok := s.followSingles(rounds)
 	return round, !ok
 }
 
-// survey tries each candidate for some rounds of singles, and then removes those
-// that failed. It returns how many failed in each round.
+// tryAllThenRemove tries each candidate for some rounds of singles, and then removes
+// those that failed. It returns how many failed in each round.
 func (s *State) survey(rounds int) (failedIn []int) {
 	failed := make([]puzzle.Set, len(s.candidates))
 	for c, values := range s.candidates {
@@ -83,9 +83,9 @@ func (s *State) survey(rounds int) (failedIn []int) {
 	return failedIn
 }
 
-// probeCell tries each candidate of c with singles, and removes it at once if it
-// fails. The puzzle must have a solution.
-func (s *State) probeCell(c layout.Cell) {
+// tryAndRemove tries each candidate of c with singles, and removes it at once if
+// it fails. The puzzle must have a solution.
+func (s *State) tryAndRemove(c layout.Cell) {
 	for v := range s.candidates[c].All() {
 		left := s.candidates[c]
 		if left.Len() == 1 || !left.Has(v) {

@@ -19,6 +19,9 @@ var errManyMentions = fmt.Errorf("the rules are past the limit of %d mentions of
 // line the result is a Latin square, since the regions replace the boxes.
 // An error is a *LineError, or that of ctx.
 func Apply(ctx context.Context, p *puzzle.Puzzle, lines []string) (*puzzle.Puzzle, error) {
+	if err := p.Shape().Validate(); err != nil {
+		return nil, err
+	}
 	if len(lines) == 0 {
 		return p, nil
 	}

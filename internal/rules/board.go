@@ -63,7 +63,7 @@ func (b *board) rule(l Line) (puzzle.Rule, error) {
 		return rule, nil
 	}
 	rule := l.variant.meaning(b, l)
-	if b.transitions > maxTransitions {
+	if b.transitions > maxTransitions { // a pattern only counts its work, and leaves the refusal to this
 		b.refuse(errTooLarge)
 	}
 	if b.err != nil {

@@ -19,7 +19,7 @@ type Line struct {
 	Head    []puzzle.Cell   // an arrow's circle, or the cells that a clone copies
 	Cells   []puzzle.Cell   // the other cells, in order
 	Regions [][]puzzle.Cell // a jigsaw's, or the windows of a windoku
-	Groups  [][]puzzle.Cell // Cells, split at each "="
+	Lists   [][]puzzle.Cell // Cells, split at each "="
 	Values  []puzzle.Value  // those that a quad or a oneof lists
 	Pattern string          // a regular expression, as written
 

@@ -29,7 +29,7 @@ const (
 	Arrow                     // a ring round Head, and an arrow through Cells
 	Regions                   // thick borders in place of the boxes'
 	Cage                      // a dashed outline with Number in its corner
-	Groups                    // an outline round each of Groups, marked alike
+	Lists                     // an outline round each of Lists, marked alike
 	Options                   // Values in each cell
 	Sight                     // Number beside the grid, looking along a row or a column
 	Outside                   // Number beside the grid, pointing along the cells

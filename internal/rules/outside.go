@@ -140,7 +140,8 @@ func skyscraper(b *board, l Line) puzzle.Rule {
 			s = skyline{tallest: v, seen: s.seen + 1}
 		}
 		// The tallest of n different values is at least n.
-		if cellsRead := place + 1; cellsDiffer && int(s.tallest) < cellsRead {
+		cellsRead := place + 1
+		if cellsDiffer && int(s.tallest) < cellsRead {
 			return s, false
 		}
 		return s, s.seen <= l.Value

@@ -75,7 +75,7 @@ func regionSum(b *board, l Line) puzzle.Rule {
 }
 
 func equalSum(_ *board, l Line) puzzle.Rule {
-	return sameTotals(l.Groups...)
+	return sameTotals(l.Lists...)
 }
 
 // sameTotals returns the rule that some lists of cells all have one total. It

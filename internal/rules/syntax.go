@@ -210,10 +210,10 @@ func parseCellGroups(l *Line, shape puzzle.Shape, args []string) error {
 		if err != nil {
 			return err
 		}
-		l.Groups = append(l.Groups, cells)
+		l.Lists = append(l.Lists, cells)
 		l.Cells = append(l.Cells, cells...)
 	}
-	if len(l.Groups) < 2 {
+	if len(l.Lists) < 2 {
 		return errUsage
 	}
 	return nil

@@ -219,7 +219,7 @@ var table = []variant{
 	},
 	{
 		word: "equalsum", syntax: cellGroups, meaning: equalSum,
-		look: Look{Figure: Groups, Colour: "#222"},
+		look: Look{Figure: Lists, Colour: "#222"},
 		says: "Cages marked with = and the same letter have the same sum.",
 	},
 	{

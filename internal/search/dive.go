@@ -20,7 +20,7 @@ func SmallestValue(_ Cell, candidates puzzle.Set) puzzle.Value { return candidat
 type Decision struct {
 	Cell   Cell
 	Value  puzzle.Value
-	before Mark
+	before Checkpoint
 }
 
 // A Dive is a run of decisions: for each open cell in reading order, the first
@@ -54,7 +54,7 @@ func (d *Dive) advance(ctx context.Context, limit int) bool {
 				return false
 			}
 			values := candidates[cell]
-			next := Decision{Cell: cell, Value: d.choose(cell, values), before: s.Mark()}
+			next := Decision{Cell: cell, Value: d.choose(cell, values), before: s.Checkpoint()}
 			if s.Assume(cell, puzzle.SetOf(next.Value)) {
 				d.record(next)
 			} else if !s.Assume(cell, values.Without(next.Value)) {
@@ -104,7 +104,7 @@ func (s *Space) TryDive(ctx context.Context, choose Chooser) (puzzle.Grid, error
 	if !s.Deduces() {
 		return nil, nil
 	}
-	defer s.Undo(s.Mark())
+	defer s.Undo(s.Checkpoint())
 	dive, err := s.Dive(ctx, choose)
 	if err != nil || !dive.Complete {
 		return nil, err
@@ -112,7 +112,7 @@ func (s *Space) TryDive(ctx context.Context, choose Chooser) (puzzle.Grid, error
 	return s.FindDirectly(ctx)
 }
 
-// TrySmallest returns the smallest solution of a space that is just opened, if the
+// TrySmallest returns the smallest solution of a new space, if the
 // bit boards of a classic 9x9 show it at once. Nil means only that they do not.
 func (s *Space) TrySmallest() (puzzle.Grid, error) {
 	switch {

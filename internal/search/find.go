@@ -65,7 +65,7 @@ func (s *Space) FindLikely(ctx context.Context) (puzzle.Grid, error) {
 // large grid with few clues thus never needs its whole formula. Nil means only
 // that no solution turned up.
 func (s *Space) tryNearDive(ctx context.Context) (puzzle.Grid, error) {
-	defer s.Undo(s.Mark())
+	defer s.Undo(s.Checkpoint())
 	whole := s.openCandidates()
 	dive, err := s.Dive(ctx, s.state.Promising)
 	if err != nil {
@@ -81,7 +81,7 @@ func (s *Space) tryNearDive(ctx context.Context) (puzzle.Grid, error) {
 		if err := dive.Hold(ctx, len(dive.Decisions)-back); err != nil {
 			return nil, err
 		}
-		if s.openCandidates()*100 > whole*Tuning.SmallSharePercent {
+		if s.openCandidates()*100 > whole*tuning.SmallSharePercent {
 			break
 		}
 		grid, err := s.findInCubes(ctx)
@@ -102,20 +102,20 @@ func (s *Space) findInCubes(ctx context.Context) (puzzle.Grid, error) {
 
 // cutAndFind fixes up to the given number of cells before it asks the solver.
 func (s *Space) cutAndFind(ctx context.Context, cells int) (puzzle.Grid, error) {
-	if !s.shave() {
+	if !s.tryExtremes() {
 		return nil, nil
 	}
 	if len(s.blocked) > 0 {
-		defer s.Undo(s.Mark()) // a cube that is ruled out may hold a blocked solution
+		defer s.Undo(s.Checkpoint()) // a cube that is ruled out may hold a blocked solution
 	}
-	for cells > 0 && s.openCandidates() > Tuning.SmallMagicSquare {
+	for cells > 0 && s.openCandidates() > tuning.SmallMagicSquare {
 		if err := deadline.Err(ctx); err != nil {
 			return nil, err
 		}
 		cell := s.Tightest()
 		values := s.Candidates()[cell]
 		v := s.state.Promising(cell, values)
-		before := s.Mark()
+		before := s.Checkpoint()
 		if s.Assume(cell, puzzle.SetOf(v)) {
 			grid, err := s.cutAndFind(ctx, cells-1)
 			s.Undo(before)
@@ -130,9 +130,9 @@ func (s *Space) cutAndFind(ctx context.Context, cells int) (puzzle.Grid, error) 
 	return s.FindDirectly(ctx)
 }
 
-func (s *Space) shave() bool {
+func (s *Space) tryExtremes() bool {
 	defer s.charge(presolveTime, s.now())
-	return s.deduced().Shave()
+	return s.deduced().TryExtremes()
 }
 
 // answerIsKnown reports whether knownSolution has the answer, be it a grid or nil.

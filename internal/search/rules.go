@@ -13,9 +13,9 @@ import (
 	"satgrid/solving"
 )
 
-// Thresholds are the sizes at which one method gives way to another. They never
+// thresholds are the sizes at which one method gives way to another. They never
 // change an answer.
-type Thresholds struct {
+type thresholds struct {
 	// SmallFormula is the number of open candidates up to which the solver is
 	// quicker than any attempt to spare it.
 	SmallFormula int
@@ -26,9 +26,8 @@ type Thresholds struct {
 	SmallMagicSquare int
 }
 
-// Tuning has the thresholds that measure best. Only tests change them, to send
-// small puzzles down the paths that large ones take.
-var Tuning = Thresholds{SmallFormula: 350, SmallSharePercent: 40, SmallMagicSquare: 150}
+// tuning has the thresholds that measure best. Tests lower them.
+var tuning = thresholds{SmallFormula: 350, SmallSharePercent: 40, SmallMagicSquare: 150}
 
 // Rules are a puzzle's rules, ready for any clues. They belong to one goroutine.
 type Rules struct {
@@ -47,6 +46,7 @@ func Compile(p *puzzle.Puzzle, opts solving.Options) (*Rules, error) {
 	if err := p.Shape().Validate(); err != nil {
 		return nil, err
 	}
+	// Only a known encoding has a name that parses.
 	if _, err := cnf.ParseEncoding(opts.Encoding.String()); err != nil {
 		return nil, err
 	}
@@ -76,16 +76,25 @@ func (r *Rules) Values() puzzle.Set { return puzzle.Between(1, r.puzzle.Shape().
 func (r *Rules) Layout() *layout.Layout {
 	if r.layout == nil {
 		r.layout = layout.Of(r.puzzle)
-		r.encoder = encode.New(r.puzzle) // now, while it can share the layout just made
+		// layout.Of remembers only the latest few, so the encoder takes its share now.
+		r.encoder = encode.New(r.puzzle)
 	}
 	return r.layout
 }
 
-// Open returns the space of the puzzle that was compiled.
-func (r *Rules) Open() *Space { return r.open(r.puzzle) }
+// baseEncoder returns the encoder of the puzzle that was compiled.
+func (r *Rules) baseEncoder() *encode.Encoder {
+	r.Layout()
+	return r.encoder
+}
 
-// OpenWith returns the space of PuzzleWith(candidates).
-func (r *Rules) OpenWith(candidates []puzzle.Set) *Space { return r.open(r.PuzzleWith(candidates)) }
+// Space returns the space of the puzzle that was compiled.
+func (r *Rules) Space() *Space { return r.newSpace(r.puzzle) }
+
+// SpaceWith returns the space of PuzzleWith(candidates).
+func (r *Rules) SpaceWith(candidates []puzzle.Set) *Space {
+	return r.newSpace(r.PuzzleWith(candidates))
+}
 
 // PuzzleWith returns the puzzle that has these candidates in place of its clues
 // and marks. They must suit its shape.
@@ -112,7 +121,7 @@ func (r *Rules) Solvable(ctx context.Context, candidates []puzzle.Set) (bool, er
 			return solvable, deadline.Err(ctx)
 		}
 	}
-	grid, err := r.OpenWith(candidates).FindLikely(ctx)
+	grid, err := r.SpaceWith(candidates).FindLikely(ctx)
 	return grid != nil, err
 }
 

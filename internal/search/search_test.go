@@ -46,8 +46,8 @@ func expectAll(t *rapid.T, p *puzzle.Puzzle, opts solving.Options, want []puzzle
 
 // These thresholds send small puzzles down the paths that large ones take.
 func TestTuningChangesNoAnswer(t *testing.T) {
-	defer func(usual search.Thresholds) { search.Tuning = usual }(search.Tuning)
-	search.Tuning = search.Thresholds{SmallFormula: 4, SmallSharePercent: 95, SmallMagicSquare: 4}
+	defer func(usual search.Thresholds) { *search.Tuning = usual }(*search.Tuning)
+	*search.Tuning = search.Thresholds{SmallFormula: 4, SmallSharePercent: 95, SmallMagicSquare: 4}
 	testkit.Property(t, 600, func(t *rapid.T) {
 		p := testkit.Puzzle(t)
 		expectAll(t, p, testkit.Options(t), testkit.BruteForce(p, 1<<20))
@@ -134,12 +134,12 @@ func TestASpaceWithoutSolutionsStillAnswers(t *testing.T) {
 	for _, shape := range []puzzle.Shape{puzzle.Sudoku(9), puzzle.Sudoku(4), puzzle.Magic(3)} {
 		clues := make(puzzle.Grid, shape.Size*shape.Size)
 		clues[0], clues[1] = 1, 1
-		space, err := search.Open(testkit.New(t, shape, clues), solving.Options{})
+		space, err := search.NewSpace(testkit.New(t, shape, clues), solving.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
 		kept := space.Assume(2, puzzle.SetOf(2))
-		space.Undo(space.Mark())
+		space.Undo(space.Checkpoint())
 		if grid, err := space.Find(t.Context()); kept || !space.Refuted() || !space.Candidates()[2].Empty() || grid != nil || err != nil {
 			t.Errorf("%v: kept %v, found %v, %v", shape, kept, grid, err)
 		}

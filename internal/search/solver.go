@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"satgrid/cnf"
@@ -71,6 +72,9 @@ func (s *Space) askSolver(ctx context.Context) (puzzle.Grid, error) {
 	if err != nil {
 		return nil, errUnsound(err)
 	}
+	if s.isBlocked(grid) {
+		return nil, errUnsound(errors.New("the model breaks a blocking clause"))
+	}
 	return grid, nil
 }
 
@@ -115,7 +119,7 @@ func (s *Space) Encoder() (*encode.Encoder, error) {
 	}
 	implied := s.deduced().ImpliedSums()
 	var err error
-	s.encoder, err = s.rules.encoder.WithImplied(implied...)
+	s.encoder, err = s.rules.baseEncoder().WithImplied(implied...)
 	return s.encoder, err
 }
 
@@ -127,7 +131,7 @@ type preferrer interface{ Prefer([]cnf.Lit) }
 // the hunt for a solution among many values.
 func (s *Space) steer() {
 	fewValues := !s.rules.isMagic() && s.puzzle.Shape().MaxValue() <= maxSteeredValue
-	large := s.solver.vars.Len() > Tuning.SmallFormula
+	large := s.solver.vars.Len() > tuning.SmallFormula
 	if !s.Deduces() || !fewValues || !large {
 		return
 	}

@@ -27,8 +27,8 @@ import (
 // A Cell is a place in a puzzle.Grid.
 type Cell = layout.Cell
 
-// A Mark is a moment that Undo can return to.
-type Mark = presolve.Mark
+// A Checkpoint is a moment that Undo can return to.
+type Checkpoint = presolve.Checkpoint
 
 // A Space is the solutions of a puzzle that keep to some candidates. Without
 // any solution, it may have no candidates at all.
@@ -51,16 +51,16 @@ type Space struct {
 	solver  solver
 }
 
-// Open returns the space of p's solutions.
-func Open(p *puzzle.Puzzle, opts solving.Options) (*Space, error) {
+// NewSpace returns the space of p's solutions.
+func NewSpace(p *puzzle.Puzzle, opts solving.Options) (*Space, error) {
 	rules, err := Compile(p, opts)
 	if err != nil {
 		return nil, err
 	}
-	return rules.Open(), nil
+	return rules.Space(), nil
 }
 
-func (r *Rules) open(p *puzzle.Puzzle) *Space {
+func (r *Rules) newSpace(p *puzzle.Puzzle) *Space {
 	s := &Space{rules: r, puzzle: p}
 	if !r.usesBitBoard {
 		s.state = s.newState()
@@ -101,9 +101,9 @@ func (s *Space) newState() *presolve.State {
 	return presolve.New(l, make([]puzzle.Set, l.Cells))
 }
 
-// Reopened returns a space with the present candidates of s for its clues, and
+// Restarted returns a space with the present candidates of s for its clues, and
 // nothing blocked. Its presolve starts afresh, and so may find more implied sums.
-func (s *Space) Reopened() *Space { return s.rules.OpenWith(s.Candidates()) }
+func (s *Space) Restarted() *Space { return s.rules.SpaceWith(s.Candidates()) }
 
 // Deduces reports whether presolve is on. If not, every question goes to the solver.
 func (s *Space) Deduces() bool { return !s.rules.opts.NoPresolve }
@@ -117,11 +117,11 @@ func (s *Space) Candidates() []puzzle.Set { return s.deduced().Candidates() }
 // Tightest returns the open cell whose value would tell most.
 func (s *Space) Tightest() Cell { return s.deduced().Tightest() }
 
-// Mark returns the present moment.
-func (s *Space) Mark() Mark { return s.deduced().Mark() }
+// Checkpoint returns the present moment.
+func (s *Space) Checkpoint() Checkpoint { return s.deduced().Checkpoint() }
 
-// Undo takes back every Assume since m.
-func (s *Space) Undo(m Mark) { s.deduced().Undo(m) }
+// Undo takes back every Assume since a checkpoint.
+func (s *Space) Undo(c Checkpoint) { s.deduced().Undo(c) }
 
 // Assume narrows the space to the solutions in which c holds one of the values.
 // If deduction refutes that, it changes nothing and returns false.
@@ -142,10 +142,13 @@ func (s *Space) Block(g puzzle.Grid) {
 
 // BlockOnly drops the formula with all its blocking clauses, and blocks the given
 // grids and no others.
-func (s *Space) BlockOnly(grids ...puzzle.Grid) {
+func (s *Space) BlockOnly(grids []puzzle.Grid) {
 	s.solver.unload()
 	s.blocked = slices.Clip(grids)
 }
+
+// Unblock puts back all the solutions that were blocked.
+func (s *Space) Unblock() { s.BlockOnly(nil) }
 
 func (s *Space) isBlocked(g puzzle.Grid) bool {
 	return slices.ContainsFunc(s.blocked, func(other puzzle.Grid) bool { return slices.Equal(other, g) })
@@ -157,7 +160,7 @@ func (s *Space) IsWideOpen() bool {
 	if !s.Deduces() || s.allKnown {
 		return false
 	}
-	return s.openCandidates() > Tuning.SmallFormula && !s.solver.suits(s.Candidates())
+	return s.openCandidates() > tuning.SmallFormula && !s.solver.suits(s.Candidates())
 }
 
 func (s *Space) openCandidates() int { return countOpen(s.Candidates()) }

@@ -1,9 +1,9 @@
 // Package job asks one question of one puzzle, through the library's public packages.
 // A [Task] and its [Answer] are plain data, so that [Do] can run in another process.
 //
-// A new question needs a constant and its traits in question.go, any settings of its own in
-// [Settings], the fields of its result in [Answer], and a case in Task.ask. Whatever goes in
-// those two structs must be exported and fit for encoding/gob.
+// A new question needs a constant in question.go and a look at the methods there, any settings
+// of its own in [Settings], the fields of its result in [Answer], and a case in Task.ask.
+// Whatever goes in those two structs must be exported and fit for encoding/gob.
 package job
 
 import (

@@ -7,7 +7,7 @@ import (
 )
 
 // Tiers is a board whose deductions are made one kind at a time, for a rating.
-// Its methods are those of presolve.State with the same names.
+// presolve's board interface says what most of its methods do.
 type Tiers struct{ board Board }
 
 // NewTiers returns the board of some candidates, with nothing deduced yet.
