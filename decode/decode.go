@@ -18,6 +18,7 @@ func Model(p *puzzle.Puzzle, vars *encode.Variables, model cnf.Model) (puzzle.Gr
 	if vars.Cells() != len(p.Clues()) {
 		return nil, fmt.Errorf("the variables are for %d cells, but the puzzle has %d", vars.Cells(), len(p.Clues()))
 	}
+	shape := p.Shape()
 	grid := make(puzzle.Grid, vars.Cells())
 	for cell := range grid {
 		for v, l := range vars.Lits(cell) {
@@ -25,12 +26,13 @@ func Model(p *puzzle.Puzzle, vars *encode.Variables, model cnf.Model) (puzzle.Gr
 				continue
 			}
 			if grid[cell] != puzzle.Blank {
-				return nil, fmt.Errorf("the model gives %v both %d and %d", p.Shape().Cell(cell), grid[cell], v)
+				return nil, fmt.Errorf("the model gives %v both %d and %d",
+					shape.Cell(cell), shape.Digit(grid[cell]), shape.Digit(v))
 			}
 			grid[cell] = v
 		}
-		if grid[cell] == puzzle.Blank {
-			return nil, fmt.Errorf("the model gives %v no value", p.Shape().Cell(cell))
+		if grid[cell] == puzzle.Blank && !shape.IsVoid(shape.Cell(cell)) {
+			return nil, fmt.Errorf("the model gives %v no value", shape.Cell(cell))
 		}
 	}
 	if err := p.Check(grid); err != nil {

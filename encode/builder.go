@@ -3,6 +3,7 @@ package encode
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"satgrid/cnf"
 	"satgrid/internal/deadline"
@@ -39,9 +40,10 @@ type builder struct {
 	err      error // once it is set, no more is added
 
 	// The helper variables that several constraints share.
-	segments segmentTable
-	digits   map[cellInBase]digits
-	cliques  map[string]*clique // by their open cells
+	segments    segmentTable
+	digits      map[cellInBase]digits
+	cliques     map[string]*clique // by their open cells
+	memberships map[membership]cnf.Lit
 
 	// Memory that is reused from clause to clause.
 	clause  []cnf.Lit
@@ -54,18 +56,23 @@ func (e *Encoder) newBuilder(ctx context.Context, opts Options, f *cnf.Formula, 
 		opts.Encoding = cnf.Pairwise
 	}
 	b := &builder{
-		ctx:     ctx,
-		puzzle:  e.puzzle,
-		layout:  e.layout,
-		opts:    opts,
-		f:       f,
-		limit:   limit,
-		digits:  map[cellInBase]digits{},
-		cliques: map[string]*clique{},
-		byValue: newLitsByValue(e.layout.MaxValue),
+		ctx:         ctx,
+		puzzle:      e.puzzle,
+		layout:      e.layout,
+		opts:        opts,
+		f:           f,
+		limit:       limit,
+		digits:      map[cellInBase]digits{},
+		cliques:     map[string]*clique{},
+		memberships: map[membership]cnf.Lit{},
+		byValue:     newLitsByValue(e.layout.MaxValue),
 	}
 	if opts.reduced() {
-		b.vars = ReducedVariables(opts.Candidates)
+		candidates := slices.Clone(opts.Candidates)
+		for _, c := range e.layout.Voids {
+			candidates[c] = puzzle.Set{}
+		}
+		b.vars = number(candidates, openCells)
 	} else {
 		b.vars = PlainVariables(e.puzzle.Shape())
 	}

@@ -1,9 +1,8 @@
 package encode
 
 import (
-	"slices"
-
 	"satgrid/cnf"
+	"satgrid/internal/layout"
 	"satgrid/puzzle"
 )
 
@@ -14,7 +13,7 @@ func (b *builder) build() error {
 		// Proof checkers refuse a formula without variables.
 		b.section("nothing is open", func() { b.f.Add(b.newLit()) })
 	}
-	if slices.ContainsFunc(b.opts.Candidates, puzzle.Set.Empty) {
+	if b.hasCellWithoutValues() {
 		b.section("a cell has no candidate", func() { b.f.Add() })
 		return b.err
 	}
@@ -26,6 +25,7 @@ func (b *builder) build() error {
 	}
 	b.rules()
 	if !b.opts.reduced() {
+		b.section("void cells", b.voids)
 		b.section("clues", b.clues)
 	}
 	b.section("excluded solutions", b.exclusions)
@@ -35,11 +35,23 @@ func (b *builder) build() error {
 	return nil
 }
 
+func (b *builder) hasCellWithoutValues() bool {
+	for c, values := range b.vars.values {
+		if values.Empty() && !b.layout.IsVoid(layout.Cell(c)) {
+			return true
+		}
+	}
+	return false
+}
+
 // cells gives each cell exactly one value.
 func (b *builder) cells() {
 	for cell := range b.vars.Cells() {
 		if !b.proceed() {
 			return
+		}
+		if b.layout.IsVoid(layout.Cell(cell)) {
+			continue
 		}
 		b.clause = b.clause[:0]
 		for _, l := range b.vars.Lits(cell) {
@@ -68,10 +80,24 @@ func (b *builder) rules() {
 		diagram := &b.layout.Diagrams[i]
 		b.section(diagram.Rule, func() { b.diagram(diagram) })
 	}
+	for i := range b.layout.Circuits {
+		circuit := &b.layout.Circuits[i]
+		b.section(circuit.Rule, func() { b.circuit(circuit) })
+	}
 	b.boundCliques()
 	for i := range b.layout.Sums {
 		sum := &b.layout.Sums[i]
 		b.section(sum.Rule, func() { b.sum(sum) })
+	}
+}
+
+// voids makes the variables of void cells false. The plain formula has them only to
+// keep its numbering simple.
+func (b *builder) voids() {
+	for _, c := range b.layout.Voids {
+		for i := range cnf.Var(b.layout.MaxValue) {
+			b.f.Add((b.vars.first[c] + i).Lit().Not())
+		}
 	}
 }
 

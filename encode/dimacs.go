@@ -24,7 +24,11 @@ func (e *Encoder) WriteDIMACS(ctx context.Context, w io.Writer, opts Options) er
 
 	out := dimacs.NewWriter(w)
 	out.Comment(counted.legend())
-	out.Header(dimacs.Header{Puzzle: e.puzzle, Reduced: opts.Candidates})
+	header := dimacs.Header{Puzzle: e.puzzle}
+	if opts.reduced() {
+		header.Reduced = counted.vars.values
+	}
+	out.Header(header)
 	start := 1
 	for _, s := range counted.sections {
 		out.Comment(fmt.Sprintf("clauses %d to %d: %s", start, s.end, dimacs.Harmless(s.name)))
@@ -49,6 +53,11 @@ func (b *builder) legend() string {
 	if b.opts.Minimal {
 		name = "minimal"
 	}
-	return fmt.Sprintf("%s, %v: row r, column c holds v if variable ((r-1)*%d + c-1)*%d + v is true",
-		name, b.opts.Encoding, b.puzzle.Shape().Size, b.layout.MaxValue)
+	shape := b.puzzle.Shape()
+	digit := "v"
+	if offset := shape.Digit(1) - 1; offset != 0 {
+		digit = fmt.Sprintf("v%+d", offset)
+	}
+	return fmt.Sprintf("%s, %v: row r, column c holds %s if variable ((r-1)*%d + c-1)*%d + v is true",
+		name, b.opts.Encoding, digit, shape.Cols(), shape.MaxValue())
 }

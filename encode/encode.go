@@ -10,6 +10,7 @@
 //   - If one cell of a pair has a value, the other has one that goes with it.
 //   - Cells that are all paired with each other hold one of the combinations that fit.
 //   - The values of an automaton's cells lead along a path through its states.
+//   - Each gate of a circuit has the signal that its table gives, and the last says yes.
 //   - The terms of a sum add up to its total. Each is an integer in the order
 //     encoding, with a variable for "at least k" for each of its values k.
 //   - Each clue holds: a unit clause.
@@ -24,6 +25,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"satgrid/cnf"
 	"satgrid/internal/layout"
@@ -144,6 +146,9 @@ func (e *Encoder) validateFull(g puzzle.Grid) error {
 		return fmt.Errorf("has %d cells, not %d", len(g), e.layout.Cells)
 	}
 	for i, v := range g {
+		if e.layout.IsVoid(layout.Cell(i)) && v == puzzle.Blank {
+			continue
+		}
 		if v < 1 || v > e.layout.MaxValue {
 			cell := e.puzzle.Shape().Cell(i)
 			return fmt.Errorf("has %d in %v, but values go from 1 to %d", v, cell, e.layout.MaxValue)
@@ -157,8 +162,15 @@ func (e *Encoder) validateMinimal(opts Options) error {
 		return errors.New("a formula cannot be both minimal and reduced")
 	}
 	for _, rule := range e.puzzle.Rules() {
-		if len(rule.Sums) > 0 || len(rule.Pairs) > 0 || len(rule.Automata) > 0 {
+		if others := len(rule.Sums) + len(rule.Pairs) + len(rule.Automata) + len(rule.Circuits); others > 0 {
 			return fmt.Errorf("%w, and %s says more", ErrNotMinimal, rule.Name)
+		}
+	}
+	// Only in a house does counting show that a cell has no second value.
+	for c, groups := range e.layout.GroupsOf {
+		inHouse := slices.ContainsFunc(groups, func(g int) bool { return e.layout.IsHouse(&e.layout.Groups[g]) })
+		if !inHouse && !e.layout.IsVoid(layout.Cell(c)) {
+			return fmt.Errorf("%w, and none that holds every digit has %v", ErrNotMinimal, e.puzzle.Shape().Cell(c))
 		}
 	}
 	return nil

@@ -19,9 +19,11 @@ import (
 
 // accepts reports whether the formula has a model in which the cells hold g.
 func accepts(t testkit.Failer, solver sat.Solver, vars *encode.Variables, g puzzle.Grid) bool {
-	lits := make([]cnf.Lit, len(g))
+	var lits []cnf.Lit
 	for cell, v := range g {
-		lits[cell] = vars.Lit(cell, v)
+		if v != puzzle.Blank { // as a void cell is
+			lits = append(lits, vars.Lit(cell, v))
+		}
 	}
 	result, err := solver.Solve(context.Background(), lits...)
 	if err != nil {

@@ -25,7 +25,13 @@ const noVariable cnf.Var = 0
 // the cell at index i holds v when variable i*M + v is true.
 func PlainVariables(shape puzzle.Shape) *Variables {
 	all := puzzle.Between(1, shape.MaxValue())
-	return number(slices.Repeat([]puzzle.Set{all}, shape.Size*shape.Size), everyCell)
+	vars := number(slices.Repeat([]puzzle.Set{all}, shape.Cells()), everyCell)
+	for i := range vars.values {
+		if shape.IsVoid(shape.Cell(i)) {
+			vars.values[i] = puzzle.Set{} // its variables keep their numbers, and are false
+		}
+	}
+	return vars
 }
 
 // ReducedVariables numbers the candidates of the cells that have two or more.
@@ -112,7 +118,8 @@ func (m *Variables) Exclude(g puzzle.Grid) []cnf.Lit {
 	}
 	clause := make([]cnf.Lit, 0, len(g))
 	for cell, v := range g {
-		if l := m.Lit(cell, v); l != cnf.True {
+		isVoid := v == puzzle.Blank && m.values[cell].Empty()
+		if l := m.Lit(cell, v); l != cnf.True && !isVoid {
 			clause = append(clause, l.Not())
 		}
 	}

@@ -45,6 +45,9 @@ func in[T comparable](list []T, except ...T) func(T) bool {
 func cluesWhere(t *rapid.T, p *puzzle.Puzzle, isClue func(cell int) bool, wanted func(count int) bool) (cells []puzzle.Cell) {
 	for i := range p.Clues() {
 		dropped := p.Shape().Cell(i)
+		if p.Shape().IsVoid(dropped) {
+			continue
+		}
 		if isClue(i) && wanted(count(t, p, func(c puzzle.Cell) bool { return c != dropped }, func(int) bool { return true })) {
 			cells = append(cells, dropped)
 		}

@@ -74,7 +74,7 @@ func (d *draft) dropClues(bound presolve.Tier) error {
 		d.clues[cell] = puzzle.SetOf(v)
 	}
 	t := thinner{ctx: d.ctx, rules: d.rules, bound: bound, progress: d.opts.Progress}
-	return t.thin(d.clues, shuffled(d.random, d.Symmetry.orbits(d.shape())))
+	return t.thin(d.clues, shuffled(d.random, d.Symmetry.orbits(d.blank.Shape())))
 }
 
 // compile applies the recipe's rules, the drawn ones, and any more.

@@ -48,7 +48,7 @@ func (d *draft) drawRules() (fits bool, err error) {
 		return false, err
 	}
 	if d.solution == nil {
-		return false, fmt.Errorf("%w: no %dx%[2]d grid keeps to the rules", ErrImpossible, d.shape().Size)
+		return false, fmt.Errorf("%w: no %dx%d grid keeps to the rules", ErrImpossible, d.shape().Size, d.shape().Cols())
 	}
 	if len(d.With) == 0 {
 		return true, nil

@@ -49,7 +49,7 @@ func thinned(t testkit.Failer, p *puzzle.Puzzle, symmetry generate.Symmetry) (al
 	shape := p.Shape()
 	for i, values := range p.Candidates() {
 		every := puzzle.Between(1, shape.MaxValue())
-		if values == every {
+		if values == every || shape.IsVoid(shape.Cell(i)) {
 			continue
 		}
 		clues, marks := slices.Clone(p.Clues()), p.Candidates()
@@ -244,6 +244,9 @@ func TestMinimizeAgreesWithBruteForce(t *testing.T) {
 		p, symmetry := testkit.Puzzle(t), drawSymmetry(t)
 		if len(p.Clues()) > 16 || p.Shape() == puzzle.Magic(4) {
 			return // too large for brute force once most clues are gone
+		}
+		if p.Shape().Width != 0 {
+			symmetry = generate.NoSymmetry
 		}
 		all := testkit.BruteForce(p, 2)
 		got, err := generate.Minimize(context.Background(), p, symmetry, 1, testkit.Options(t))

@@ -18,7 +18,7 @@ import (
 func Minimize(
 	ctx context.Context, p *puzzle.Puzzle, symmetry Symmetry, seed uint64, opts solving.Options,
 ) (*puzzle.Puzzle, error) {
-	if err := symmetry.validate(); err != nil {
+	if err := symmetry.validate(p.Shape()); err != nil {
 		return nil, err
 	}
 	if err := mustBeUnique(ctx, p, opts); err != nil {

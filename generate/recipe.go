@@ -19,6 +19,7 @@ import (
 	"strings"
 
 	"satgrid/format"
+	"satgrid/internal/geometry"
 	"satgrid/internal/presolve"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
@@ -42,7 +43,7 @@ var ErrImpossible = errors.New("cannot make such a puzzle")
 
 // Validate returns an error if a field is unknown or does not suit the shape.
 func (r Recipe) Validate() error {
-	if err := cmp.Or(r.shape().Validate(), r.Symmetry.validate(), r.Level.validate()); err != nil {
+	if err := cmp.Or(r.shape().Validate(), r.Symmetry.validate(r.shape()), r.Level.validate()); err != nil {
 		return err
 	}
 	for _, name := range r.With {
@@ -51,6 +52,8 @@ func (r Recipe) Validate() error {
 		}
 	}
 	switch {
+	case len(r.With) > 0 && r.isCustomBoard():
+		return errors.New("rules can be drawn at random only on a square board with the usual digits")
 	case r.draws(jigsaw) && r.Shape.Kind == puzzle.KindMagic:
 		return errors.New("a magic square cannot be a jigsaw")
 	case r.draws(jigsaw) && r.keeps("jigsaw"):
@@ -59,6 +62,10 @@ func (r Recipe) Validate() error {
 		return errors.New("cannot cover the grid with cages: the rules already have some")
 	}
 	return nil
+}
+
+func (r Recipe) isCustomBoard() bool {
+	return geometry.IsCustom(r.shape()) || slices.ContainsFunc(r.kept(), rules.Line.ShapesBoard)
 }
 
 // kept returns the recipe's own rules, or nil if one has a fault, which applying them reports.
@@ -109,7 +116,7 @@ func (r Recipe) Puzzle(ctx context.Context, number int, opts solving.Options) (f
 // grids get more, as they are quick and seldom need deep deduction.
 func (r Recipe) tries() int {
 	const fewest, most, cellsInAll = 50, 4000, 200_000
-	cells := r.shape().Size * r.shape().Size
+	cells := r.shape().Cells()
 	return min(max(fewest, cellsInAll/cells), most)
 }
 

@@ -18,22 +18,26 @@ const (
 	Diagonal   Symmetry = "diagonal" // about the main diagonal
 )
 
-func (s Symmetry) validate() error {
+func (s Symmetry) validate(shape puzzle.Shape) error {
 	if !slices.Contains([]Symmetry{"", NoSymmetry, Rotate, Quarter, Mirror, Diagonal}, s) {
 		return fmt.Errorf("unknown symmetry %q: want none, rotate, quarter, mirror or diagonal", s)
+	}
+	if shape.Cols() != shape.Size && (s == Quarter || s == Diagonal) {
+		return fmt.Errorf("an oblong board has no %s symmetry", s)
 	}
 	return nil
 }
 
-// image returns where c goes in a grid whose last row and column are given.
-func (s Symmetry) image(c puzzle.Cell, last int) puzzle.Cell {
+// image returns where c goes.
+func (s Symmetry) image(c puzzle.Cell, shape puzzle.Shape) puzzle.Cell {
+	lastRow, lastCol := shape.Size-1, shape.Cols()-1
 	switch s {
 	case Rotate:
-		return puzzle.Cell{Row: last - c.Row, Col: last - c.Col}
+		return puzzle.Cell{Row: lastRow - c.Row, Col: lastCol - c.Col}
 	case Quarter:
-		return puzzle.Cell{Row: c.Col, Col: last - c.Row}
+		return puzzle.Cell{Row: c.Col, Col: lastRow - c.Row}
 	case Mirror:
-		return puzzle.Cell{Row: c.Row, Col: last - c.Col}
+		return puzzle.Cell{Row: c.Row, Col: lastCol - c.Col}
 	case Diagonal:
 		return puzzle.Cell{Row: c.Col, Col: c.Row}
 	}
@@ -44,14 +48,16 @@ func (s Symmetry) image(c puzzle.Cell, last int) puzzle.Cell {
 type orbit []int
 
 func (s Symmetry) orbits(shape puzzle.Shape) (all []orbit) {
-	seen := make([]bool, shape.Size*shape.Size)
+	seen := make([]bool, shape.Cells())
 	for start := range seen {
 		var cells orbit
 		cell := start
 		for !seen[cell] {
 			seen[cell] = true
-			cells = append(cells, cell)
-			cell = shape.Index(s.image(shape.Cell(cell), shape.Size-1))
+			if !shape.IsVoid(shape.Cell(cell)) {
+				cells = append(cells, cell)
+			}
+			cell = shape.Index(s.image(shape.Cell(cell), shape))
 		}
 		if cells != nil {
 			all = append(all, cells)

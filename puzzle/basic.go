@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 )
 
@@ -18,6 +19,9 @@ func sharedBasicRules(s Shape) []Rule {
 	if s == classic {
 		return classicRules()
 	}
+	if s.Void != "" || s.Grids != "" {
+		return basicRules(s) // a collection may have another such board for each puzzle
+	}
 	rules, ok := basicRulesByShape.Load(s)
 	if !ok {
 		rules, _ = basicRulesByShape.LoadOrStore(s, basicRules(s))
@@ -29,13 +33,13 @@ func sharedBasicRules(s Shape) []Rule {
 func basicRules(s Shape) []Rule {
 	switch s.Kind {
 	case KindSudoku:
-		return distinctRules(append(rowsAndColumns(s.Size), boxes(s)...))
+		return distinctRules(s, append(rowsAndColumns(s), boxes(s)...))
 	case KindLatin:
-		return distinctRules(rowsAndColumns(s.Size))
+		return distinctRules(s, rowsAndColumns(s))
 	case KindMagic:
-		return magicRules(s.Size)
+		return magicRules(s)
 	}
-	return nil
+	return distinctRules(s, areasOfGrids(s))
 }
 
 // An area is a named list of cells.
@@ -45,31 +49,33 @@ type area struct {
 }
 
 // distinctRules lets no area repeat a value.
-func distinctRules(areas []area) []Rule {
-	rules := make([]Rule, len(areas))
-	for i, a := range areas {
-		rules[i] = Rule{Name: a.name, Distinct: []Distinct{a.cells}}
+func distinctRules(s Shape, areas []area) []Rule {
+	var rules []Rule
+	for _, a := range areas {
+		if cells := slices.DeleteFunc(a.cells, s.IsVoid); len(cells) > 0 {
+			rules = append(rules, Rule{Name: a.name, Distinct: []Distinct{cells}})
+		}
 	}
 	return rules
 }
 
-func magicRules(order int) []Rule {
-	square := area{name: "the square", cells: rectangle(Cell{}, order, order)}
-	rules := distinctRules([]area{square})
-	magicSum := order * (order*order + 1) / 2
-	for _, line := range append(rowsAndColumns(order), diagonals(order)...) {
+func magicRules(s Shape) []Rule {
+	square := area{name: "the square", cells: rectangle(Cell{}, s.Size, s.Size)}
+	rules := distinctRules(s, []area{square})
+	magicSum := s.Size * (s.Digit(1) + s.Digit(s.MaxValue())) / 2
+	for _, line := range append(rowsAndColumns(s), diagonals(s.Size)...) {
 		rules = append(rules, Rule{Name: line.name, Sums: []Sum{SumOf(magicSum, line.cells...)}})
 	}
 	return rules
 }
 
-func rowsAndColumns(size int) []area {
+func rowsAndColumns(s Shape) []area {
 	var areas []area
-	for row := range size {
-		areas = append(areas, area{name: fmt.Sprint("row ", row+1), cells: rectangle(Cell{Row: row}, 1, size)})
+	for row := range s.Size {
+		areas = append(areas, area{name: fmt.Sprint("row ", row+1), cells: rectangle(Cell{Row: row}, 1, s.Cols())})
 	}
-	for col := range size {
-		areas = append(areas, area{name: fmt.Sprint("column ", col+1), cells: rectangle(Cell{Col: col}, size, 1)})
+	for col := range s.Cols() {
+		areas = append(areas, area{name: fmt.Sprint("column ", col+1), cells: rectangle(Cell{Col: col}, s.Size, 1)})
 	}
 	return areas
 }
@@ -78,9 +84,30 @@ func rowsAndColumns(size int) []area {
 func boxes(s Shape) []area {
 	var areas []area
 	for row := 0; row < s.Size; row += s.Box.Rows {
-		for col := 0; col < s.Size; col += s.Box.Cols {
+		for col := 0; col < s.Cols(); col += s.Box.Cols {
 			cells := rectangle(Cell{Row: row, Col: col}, s.Box.Rows, s.Box.Cols)
 			areas = append(areas, area{name: fmt.Sprint("box ", len(areas)+1), cells: cells})
+		}
+	}
+	return areas
+}
+
+// areasOfGrids returns the rows, columns and boxes of each Sudoku grid on a board.
+// One that two grids share comes once.
+func areasOfGrids(s Shape) []area {
+	grid := Sudoku(int(s.MaxValue()))
+	var areas []area
+	seen := map[[2]Cell]bool{} // an area is a rectangle, so its first and last cell tell it
+	for _, corner := range s.Corners() {
+		for _, a := range append(rowsAndColumns(grid), boxes(grid)...) {
+			for i, c := range a.cells {
+				a.cells[i] = Cell{Row: corner.Row + c.Row, Col: corner.Col + c.Col}
+			}
+			ends := [2]Cell{a.cells[0], a.cells[len(a.cells)-1]}
+			if !seen[ends] {
+				seen[ends] = true
+				areas = append(areas, area{name: fmt.Sprintf("%s of the grid at %v", a.name, corner), cells: a.cells})
+			}
 		}
 	}
 	return areas

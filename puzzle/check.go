@@ -34,7 +34,7 @@ func (p *Puzzle) Check(g Grid) error {
 	if clash, found := p.firstClash(g); found {
 		return &CheckError{Rule: clash.Rule, Cells: []Cell{clash.A, clash.B}, message: clash.String()}
 	}
-	filled := filledGrid{shape: p.shape, values: g}
+	filled := filledGrid{shape: &p.shape, values: g}
 	for i := range p.rules {
 		if err := filled.checkRule(&p.rules[i]); err != nil {
 			return err
@@ -46,22 +46,30 @@ func (p *Puzzle) Check(g Grid) error {
 // checkCells looks at each cell by itself.
 func (p *Puzzle) checkCells(g Grid) error {
 	maxValue := p.shape.MaxValue()
+	hasVoids := p.shape.hasVoids()
 	for i, v := range g {
 		clue := p.clues[i]
 		switch {
+		case hasVoids && p.shape.IsVoid(p.shape.Cell(i)):
+			if v != Blank {
+				return p.cellError(i, v, "but it is void")
+			}
+		case v == Blank:
+			return &CheckError{Cells: []Cell{p.shape.Cell(i)}, message: fmt.Sprintf("%v is blank", p.shape.Cell(i))}
 		case v < 1 || v > maxValue:
-			return cellError(p.shape.Cell(i), v, fmt.Sprintf("but values go from 1 to %d", maxValue))
+			return p.rangeError(i, v)
 		case clue != Blank && clue != v:
-			return cellError(p.shape.Cell(i), v, fmt.Sprintf("but its clue is %d", clue))
+			return p.cellError(i, v, fmt.Sprintf("but its clue is %d", p.shape.Digit(clue)))
 		case p.marks != nil && !p.marks[i].Has(v):
-			return cellError(p.shape.Cell(i), v, "which its pencil marks rule out")
+			return p.cellError(i, v, "which its pencil marks rule out")
 		}
 	}
 	return nil
 }
 
-func cellError(c Cell, v Value, objection string) error {
-	return &CheckError{Cells: []Cell{c}, message: fmt.Sprintf("%v is %d, %s", c, v, objection)}
+func (p *Puzzle) cellError(index int, v Value, objection string) error {
+	c := p.shape.Cell(index)
+	return &CheckError{Cells: []Cell{c}, message: fmt.Sprintf("%v is %d, %s", c, p.shape.Digit(v), objection)}
 }
 
 func withoutRepeats(cells []Cell) []Cell {
@@ -76,13 +84,21 @@ func withoutRepeats(cells []Cell) []Cell {
 	return different
 }
 
-// A filledGrid has a value in every cell.
+// rangeError speaks of values, since one that is out of range stands for no digit.
+func (p *Puzzle) rangeError(index int, v Value) error {
+	c := p.shape.Cell(index)
+	message := fmt.Sprintf("%v is %d, but values go from 1 to %d", c, v, p.shape.MaxValue())
+	return &CheckError{Cells: []Cell{c}, message: message}
+}
+
+// A filledGrid has a value in every cell of its board.
 type filledGrid struct {
-	shape  Shape
+	shape  *Shape
 	values Grid
 }
 
-func (g *filledGrid) at(c Cell) Value { return g.values[g.shape.Index(c)] }
+func (g *filledGrid) at(c Cell) Value    { return g.values[g.shape.Index(c)] }
+func (g *filledGrid) digitAt(c Cell) int { return g.shape.Digit(g.at(c)) }
 
 // checkRule tests all the constraints of a rule but Distinct, which clashesIn tests.
 func (g *filledGrid) checkRule(rule *Rule) error {
@@ -101,13 +117,18 @@ func (g *filledGrid) checkRule(rule *Rule) error {
 			return err
 		}
 	}
+	for _, circuit := range rule.Circuits {
+		if err := g.checkCircuit(rule.Name, circuit); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
 func (g *filledGrid) checkSum(rule string, sum Sum) error {
 	total := 0
 	for _, term := range sum.Terms {
-		total += term.Weight * int(g.at(term.Cell))
+		total += term.Weight * g.digitAt(term.Cell)
 	}
 	if total == sum.Total {
 		return nil
@@ -138,7 +159,7 @@ func (g *filledGrid) checkPairs(rule string, pairs Pairs) error {
 			return &CheckError{
 				Rule:    rule,
 				Cells:   withoutRepeats(pair[:]),
-				message: fmt.Sprintf("%v = %d and %v = %d break %s", a, g.at(a), b, g.at(b), rule),
+				message: fmt.Sprintf("%v = %d and %v = %d break %s", a, g.digitAt(a), b, g.digitAt(b), rule),
 			}
 		}
 	}
@@ -154,10 +175,33 @@ func (g *filledGrid) checkAutomaton(rule string, automaton Automaton) error {
 			return &CheckError{
 				Rule:    rule,
 				Cells:   withoutRepeats(automaton.Cells[:i+1]),
-				message: fmt.Sprintf("%v = %d breaks %s", c, g.at(c), rule),
+				message: fmt.Sprintf("%v = %d breaks %s", c, g.digitAt(c), rule),
 			}
 		}
 		state = steps[taken].To
 	}
 	return nil
+}
+
+func (g *filledGrid) checkCircuit(rule string, circuit Circuit) error {
+	var wires []int
+	for _, input := range circuit.Inputs {
+		wires = append(wires, input.Signals[g.at(input.Cell)-1])
+	}
+	for _, gate := range circuit.Gates {
+		wires = append(wires, gate.Table[wires[gate.Left]][wires[gate.Right]])
+	}
+	if len(wires) > 0 && wires[len(wires)-1] == 1 {
+		return nil
+	}
+
+	err := &CheckError{Rule: rule, message: rule + " does not hold"}
+	for _, input := range circuit.Inputs {
+		err.Cells = append(err.Cells, input.Cell)
+	}
+	err.Cells = withoutRepeats(err.Cells)
+	if len(err.Cells) > 0 {
+		err.message += fmt.Sprintf(" at %v", err.Cells[0])
+	}
+	return err
 }

@@ -11,11 +11,13 @@ type Clash struct {
 	A, B  Cell
 	Value Value
 	Rule  string // the name of the rule that they break
+
+	digitOffset int // for String
 }
 
 // String reads like "r1c2 and r1c3 are both 9 in row 1".
 func (c Clash) String() string {
-	return fmt.Sprintf("%v and %v are both %d in %s", c.A, c.B, c.Value, c.Rule)
+	return fmt.Sprintf("%v and %v are both %d in %s", c.A, c.B, int(c.Value)+c.digitOffset, c.Rule)
 }
 
 // Clash returns the first two clues that clash, if any do.
@@ -56,8 +58,9 @@ func (p *Puzzle) clashesIn(g Grid) iter.Seq[Clash] {
 // repeats reports whether g has a value twice in some cells.
 func (p *Puzzle) repeats(g Grid, cells []Cell) bool {
 	var seen [MaxValue + 1]bool
+	width := p.shape.Cols()
 	for _, c := range cells {
-		v := g[p.shape.Index(c)]
+		v := g[c.Row*width+c.Col]
 		if seen[v] && v != Blank {
 			return true
 		}
@@ -73,7 +76,7 @@ func (p *Puzzle) clashesAmong(g Grid, cells []Cell, rule string) []Clash {
 		v := g[p.shape.Index(b)]
 		for _, a := range cells[:i] {
 			if v != Blank && g[p.shape.Index(a)] == v {
-				clashes = append(clashes, Clash{A: a, B: b, Value: v, Rule: rule})
+				clashes = append(clashes, Clash{A: a, B: b, Value: v, Rule: rule, digitOffset: p.shape.Digits.offset()})
 			}
 		}
 	}

@@ -8,7 +8,8 @@ import (
 	"strings"
 )
 
-// A Value is what a cell holds, from 1 to MaxValue, or Blank.
+// A Value is what a cell holds, from 1 to MaxValue, or Blank. It is the cell's digit
+// too, unless the board has other [Digits].
 type Value int
 
 const (
@@ -24,8 +25,9 @@ type Cell struct{ Row, Col int }
 // String names the cell as setters do, counting from 1: "r1c1".
 func (c Cell) String() string { return fmt.Sprintf("r%dc%d", c.Row+1, c.Col+1) }
 
-// A Grid holds the values of a square of cells in reading order.
-// slices.Compare orders grids lexicographically.
+// A Grid holds the values of a board's cells in reading order. slices.Compare
+// orders grids lexicographically. Its own methods take it for a square, and know
+// no digits but its values: for other boards, see [Shape.Format].
 type Grid []Value
 
 // Size returns the number of cells on a side.

@@ -1,4 +1,4 @@
-// Package puzzle says what a puzzle is: a square of cells, the values that each
+// Package puzzle says what a puzzle is: a board of cells, the values that each
 // may take, and rules. It knows nothing of how puzzles are solved or written.
 package puzzle
 
@@ -39,7 +39,7 @@ func New(shape Shape, clues Grid) (*Puzzle, error) {
 // pencil marks and rules. Nil clues mean an empty grid.
 func (p *Puzzle) WithClues(clues Grid) (*Puzzle, error) {
 	if clues == nil {
-		clues = make(Grid, p.shape.Size*p.shape.Size)
+		clues = make(Grid, p.shape.Cells())
 	} else {
 		clues = slices.Clone(clues)
 	}
@@ -50,6 +50,11 @@ func (p *Puzzle) WithClues(clues Grid) (*Puzzle, error) {
 	for i, v := range clues {
 		if v < Blank || v > maxValue {
 			return nil, fmt.Errorf("%v is %d, but values go from 1 to %d", p.shape.Cell(i), v, maxValue)
+		}
+	}
+	for _, i := range p.voids() {
+		if clues[i] != Blank {
+			return nil, fmt.Errorf("%v is void, so it must be blank", p.shape.Cell(i))
 		}
 	}
 	q := *p
@@ -93,14 +98,27 @@ func (p *Puzzle) WithMarks(marks []Set) (*Puzzle, error) {
 
 // checkLength returns an error unless p has that many cells.
 func (p *Puzzle) checkLength(cells int) error {
-	size := p.shape.Size
-	if size == 0 {
+	if p.shape.Size == 0 {
 		return errZero
 	}
-	if cells != size*size {
-		return fmt.Errorf("a %dx%d grid has %d cells, not %d", size, size, size*size, cells)
+	if cells != p.shape.Cells() {
+		return fmt.Errorf("a %s grid has %d cells, not %d", p.shape.dimensions(), p.shape.Cells(), cells)
 	}
 	return nil
+}
+
+// voids returns the places in a Grid of the void cells.
+func (p *Puzzle) voids() []int {
+	if !p.shape.hasVoids() {
+		return nil
+	}
+	var places []int
+	for i := range p.shape.Cells() {
+		if p.shape.IsVoid(p.shape.Cell(i)) {
+			places = append(places, i)
+		}
+	}
+	return places
 }
 
 // Shape returns the size and the kind of p.
@@ -122,7 +140,7 @@ func (p *Puzzle) Rules() []Rule {
 func (p *Puzzle) ExtraRules() []Rule { return slices.Clip(p.rules[p.basic:]) }
 
 // Candidates returns, for each cell in reading order, the values that its clue
-// and its pencil marks allow. The caller owns the result.
+// and its pencil marks allow. A void cell has none. The caller owns the result.
 func (p *Puzzle) Candidates() []Set {
 	candidates := slices.Clone(p.marks)
 	if candidates == nil {
@@ -133,6 +151,9 @@ func (p *Puzzle) Candidates() []Set {
 		if v != Blank {
 			candidates[i] = candidates[i].Intersect(only(v))
 		}
+	}
+	for _, i := range p.voids() {
+		candidates[i] = Set{}
 	}
 	return candidates
 }

@@ -38,17 +38,17 @@ func TestInvalidPuzzles(t *testing.T) {
 		return err
 	}
 	for want, err := range map[string]error{
-		"a 145x145 grid is past the limit of 144x144":              create(puzzle.Sudoku(145)),
-		"a magic square of order 13 is past the limit of order 12": create(puzzle.Magic(13)),
-		"a grid needs at least one cell on a side, not 0":          create(puzzle.Sudoku(0)),
-		`unknown kind "": want sudoku, magic or latin`:             create(puzzle.Shape{Size: 4}),
-		"2x2 boxes do not fit a 6x6 grid":                          create(puzzle.Shape{Kind: puzzle.KindSudoku, Size: 6, Box: puzzle.Box{Rows: 2, Cols: 2}}),
-		"a 2x2 grid has 4 cells, not 3":                            create(puzzle.Latin(2), 0, 0, 0),
-		"r2c1 is 3, but values go from 1 to 2":                     create(puzzle.Latin(2), 0, 0, 3, 0),
-		"mine: r1c1 appears twice":                                 add(puzzle.Rule{Distinct: []puzzle.Distinct{{{}, {}}}}),
-		"mine: r3c1 is outside the 2x2 grid":                       add(puzzle.Rule{Sums: []puzzle.Sum{puzzle.SumOf(1, puzzle.Cell{Row: 2})}}),
-		"mine: its pairs have no relation":                         add(puzzle.Rule{Pairs: []puzzle.Pairs{{}}}),
-		"r1c2 is marked 3, but values go from 1 to 2":              mark(puzzle.SetOf(1), puzzle.SetOf(3), puzzle.SetOf(), puzzle.SetOf()),
+		"a 145x145 grid is past the limit of 144x144":                 create(puzzle.Sudoku(145)),
+		"a magic square of order 13 is past the limit of order 12":    create(puzzle.Magic(13)),
+		"a grid needs at least one cell on a side, not 0":             create(puzzle.Sudoku(0)),
+		`unknown kind "": want sudoku, magic, latin, free or samurai`: create(puzzle.Shape{Size: 4}),
+		"2x2 boxes do not fit a 6x6 grid":                             create(puzzle.Shape{Kind: puzzle.KindSudoku, Size: 6, Box: puzzle.Box{Rows: 2, Cols: 2}}),
+		"a 2x2 grid has 4 cells, not 3":                               create(puzzle.Latin(2), 0, 0, 0),
+		"r2c1 is 3, but values go from 1 to 2":                        create(puzzle.Latin(2), 0, 0, 3, 0),
+		"mine: r1c1 appears twice":                                    add(puzzle.Rule{Distinct: []puzzle.Distinct{{{}, {}}}}),
+		"mine: r3c1 is outside the 2x2 grid":                          add(puzzle.Rule{Sums: []puzzle.Sum{puzzle.SumOf(1, puzzle.Cell{Row: 2})}}),
+		"mine: its pairs have no relation":                            add(puzzle.Rule{Pairs: []puzzle.Pairs{{}}}),
+		"r1c2 is marked 3, but values go from 1 to 2":                 mark(puzzle.SetOf(1), puzzle.SetOf(3), puzzle.SetOf(), puzzle.SetOf()),
 	} {
 		if fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)
@@ -65,7 +65,8 @@ func TestCheckNamesTheFault(t *testing.T) {
 	for want, grid := range map[string]puzzle.Grid{
 		"<nil>":                                  {2, 7, 6, 9, 5, 1, 4, 3, 8},
 		"a 3x3 grid has 9 cells, not 1":          {1},
-		"r1c1 is 0, but values go from 1 to 9":   {0, 7, 6, 9, 5, 1, 4, 3, 8},
+		"r1c1 is blank":                          {0, 7, 6, 9, 5, 1, 4, 3, 8},
+		"r1c1 is 10, but values go from 1 to 9":  {10, 7, 6, 9, 5, 1, 4, 3, 8},
 		"r2c2 is 9, but its clue is 5":           {2, 7, 6, 5, 9, 1, 4, 3, 8},
 		"r1c1 and r1c2 are both 5 in the square": {5, 5, 5, 5, 5, 5, 5, 5, 5},
 		"row 1 sums to 6, not 15":                {1, 2, 3, 4, 5, 6, 7, 8, 9},

@@ -8,6 +8,7 @@ type Rule struct {
 	Sums     []Sum
 	Pairs    []Pairs
 	Automata []Automaton
+	Circuits []Circuit `json:",omitempty"`
 }
 
 // Distinct says that its cells all hold different values.
@@ -19,7 +20,7 @@ type Sum struct {
 	Total int
 }
 
-// A Term is a cell's value times Weight, which lies between -100000 and 100000.
+// A Term is a cell's digit times Weight, which lies between -100000 and 100000.
 type Term struct {
 	Cell   Cell
 	Weight int
@@ -57,4 +58,28 @@ type Automaton struct {
 type Step struct {
 	From, To int
 	Values   Set
+}
+
+// A Circuit works out a condition of any kind from some cells, by looking it up in
+// tables. It is what arithmetic, "or" and "not" come to.
+//
+// Each input and each gate puts a signal on a wire of its own. The wires are
+// numbered from 0, those of the inputs first, and a wire's signals go from 0 up.
+// They form a tree: every wire but the last is read by exactly one gate. The
+// circuit holds if the last wire's signal is 1, and not if it is 0 or there is no wire.
+type Circuit struct {
+	Inputs []Input
+	Gates  []Gate
+}
+
+// An Input reads a cell. If that holds v, the signal is Signals[v-1].
+type Input struct {
+	Cell    Cell
+	Signals []int
+}
+
+// A Gate reads two earlier wires. Its signal is Table[left][right], by their signals.
+type Gate struct {
+	Left, Right int
+	Table       [][]int
 }

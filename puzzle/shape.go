@@ -1,24 +1,27 @@
 package puzzle
 
 import (
-	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 )
 
 // A Kind is a family of puzzles with the same basic rules.
 type Kind string
 
 const (
-	// KindSudoku has each value once in every row, column and box.
+	// KindSudoku repeats no value in any row, column or box.
 	KindSudoku Kind = "sudoku"
-	// KindLatin has each value once in every row and column.
+	// KindLatin repeats no value in any row or column.
 	KindLatin Kind = "latin"
 	// KindMagic has each value once in the grid, and the same sum in every
 	// row, column and main diagonal.
 	KindMagic Kind = "magic"
+	// KindFree has no basic rules, unless [Shape.WithGrids] lays Sudoku grids on it.
+	KindFree Kind = "free"
+	// KindSamurai is five 9x9 Sudoku grids, one of which shares a box with each other.
+	KindSamurai Kind = "samurai"
 )
-
-const maxMagicOrder = 12
 
 // A Box is the shape of a Sudoku's boxes.
 type Box struct{ Rows, Cols int }
@@ -26,11 +29,27 @@ type Box struct{ Rows, Cols int }
 // String returns the shape as rows by columns: "2x3".
 func (b Box) String() string { return fmt.Sprintf("%dx%d", b.Rows, b.Cols) }
 
-// A Shape is an empty grid and its basic rules.
+// Digits are the numbers that a board's values stand for: Count of them, from
+// First up. With the digits 0 to 8, the Value 1 is the digit 0.
+type Digits struct{ First, Count int }
+
+// A Shape is an empty board and its basic rules. Most boards are squares whose
+// digits go from 1 to their side, and need only the first three fields.
 type Shape struct {
 	Kind Kind
-	Size int // cells on a side
+	Size int // the number of rows, and of columns too unless Width is set
 	Box  Box // zero unless Kind is KindSudoku
+
+	// Width is the number of columns of an oblong board, and 0 for a square.
+	Width int `json:",omitzero"`
+	// Digits is zero for the usual ones: from 1 to the longer side, or to the
+	// number of cells of a magic square. If it or Width is set, a box may have
+	// fewer cells than there are digits.
+	Digits Digits `json:",omitzero"`
+	// Void marks the cells that are not on the board, and Grids the top left
+	// corners of a free board's Sudoku grids. See WithVoid and WithGrids.
+	Void  Mask `json:",omitzero"`
+	Grids Mask `json:",omitzero"`
 }
 
 // Sudoku returns the shape of a size by size Sudoku with the usual boxes: the
@@ -51,50 +70,86 @@ func Latin(size int) Shape { return Shape{Kind: KindLatin, Size: size} }
 // Magic returns the shape of a magic square of the given order.
 func Magic(order int) Shape { return Shape{Kind: KindMagic, Size: order} }
 
-// MaxValue returns the largest value that a cell can hold.
-func (s Shape) MaxValue() Value {
-	if s.Kind == KindMagic {
-		return Value(s.Size * s.Size)
+// Samurai returns the shape of a samurai Sudoku, which is 21 by 21.
+func Samurai() Shape { return Shape{Kind: KindSamurai, Size: samuraiSize} }
+
+// Cols returns the number of columns. Size is the number of rows.
+func (s Shape) Cols() int {
+	if s.Width != 0 {
+		return s.Width
 	}
-	return Value(s.Size)
+	return s.Size
+}
+
+// Cells returns the length of a Grid of this shape, which counts void cells too.
+func (s Shape) Cells() int { return s.Size * s.Cols() }
+
+// MaxValue returns the largest value that a cell can hold, which is the number of digits.
+func (s Shape) MaxValue() Value {
+	switch {
+	case s.Digits.Count != 0:
+		return Value(s.Digits.Count)
+	case s.Kind == KindMagic:
+		return Value(s.Size * s.Size)
+	case s.Kind == KindSamurai:
+		return samuraiValues
+	}
+	return Value(max(s.Size, s.Width))
+}
+
+// Digit returns the number that a value stands for.
+func (s Shape) Digit(v Value) int { return int(v) + s.Digits.offset() }
+
+// Value returns the value that stands for a digit, and false if the board has no such digit.
+func (s Shape) Value(digit int) (Value, bool) {
+	if digit < s.Digit(1) || digit > s.Digit(s.MaxValue()) {
+		return Blank, false
+	}
+	return Value(digit - s.Digits.offset()), true
+}
+
+// offset returns how much larger each digit is than its value.
+func (d Digits) offset() int {
+	if d == (Digits{}) {
+		return 0
+	}
+	return d.First - 1
 }
 
 // Index returns the place of c in a Grid of this shape.
-func (s Shape) Index(c Cell) int { return c.Row*s.Size + c.Col }
+func (s Shape) Index(c Cell) int { return c.Row*s.Cols() + c.Col }
 
 // Cell returns the cell at a place in a Grid of this shape.
-func (s Shape) Cell(index int) Cell { return Cell{Row: index / s.Size, Col: index % s.Size} }
+func (s Shape) Cell(index int) Cell { return Cell{Row: index / s.Cols(), Col: index % s.Cols()} }
 
-// Contains reports whether c is inside the grid.
-func (s Shape) Contains(c Cell) bool {
-	return 0 <= c.Row && c.Row < s.Size && 0 <= c.Col && c.Col < s.Size
+// Contains reports whether c is on the board: inside the grid, and not void.
+func (s Shape) Contains(c Cell) bool { return s.encloses(c) && !s.IsVoid(c) }
+
+func (s Shape) encloses(c Cell) bool {
+	return 0 <= c.Row && c.Row < s.Size && 0 <= c.Col && c.Col < s.Cols()
 }
 
-var errZero = errors.New("the shape is zero: a puzzle needs a kind and a size, and comes from puzzle.New")
-
-// Validate returns an error if no puzzle can have this shape.
-func (s Shape) Validate() error {
-	knownKind := s.Kind == KindSudoku || s.Kind == KindLatin || s.Kind == KindMagic
-	switch {
-	case s == Shape{}:
-		return errZero
-	case !knownKind:
-		return fmt.Errorf("unknown kind %q: want sudoku, magic or latin", s.Kind)
-	case s.Size < 1:
-		return fmt.Errorf("a grid needs at least one cell on a side, not %d", s.Size)
-	case s.Kind == KindMagic && s.Size > maxMagicOrder:
-		return fmt.Errorf("a magic square of order %d is past the limit of order %d", s.Size, maxMagicOrder)
-	case s.Size > int(MaxValue):
-		return fmt.Errorf("a %dx%[1]d grid is past the limit of %dx%[2]d", s.Size, MaxValue)
-	case s.Kind != KindSudoku && s.Box != Box{}:
-		return fmt.Errorf("a %s square has no boxes", s.Kind)
-	case s.Kind == KindSudoku && !s.Box.hasCells(s.Size):
-		return fmt.Errorf("%v boxes do not fit a %dx%[2]d grid", s.Box, s.Size)
+// Format is Grid.String for any board. It returns a line for each row of g, with
+// one space between digits, and "." for a blank or void cell.
+func (s Shape) Format(g Grid) string {
+	var text strings.Builder
+	for i, v := range g {
+		startsRow := s.Cols() > 0 && s.Cell(i).Col == 0
+		switch {
+		case i == 0:
+		case startsRow:
+			text.WriteByte('\n')
+		default:
+			text.WriteByte(' ')
+		}
+		if v == Blank {
+			text.WriteByte('.')
+		} else {
+			text.WriteString(strconv.Itoa(s.Digit(v)))
+		}
 	}
-	return nil
+	return text.String()
 }
 
-// hasCells reports whether a box has exactly n cells. It divides, as a product could overflow.
-func (b Box) hasCells(n int) bool {
-	return b.Rows > 0 && n%b.Rows == 0 && n/b.Rows == b.Cols
-}
+// dimensions reads like "9x9".
+func (s Shape) dimensions() string { return fmt.Sprintf("%dx%d", s.Size, s.Cols()) }

@@ -115,7 +115,7 @@ func policyFor(space *search.Space) policy {
 
 // listCubes lists the solutions for each way to fix so many more cells.
 func (l *lister) listCubes(space *search.Space, known []puzzle.Grid, cells int) bool {
-	if cells == 0 {
+	if cells == 0 || space.IsFull() {
 		return l.list(space, known)
 	}
 	branches := l.branches(space)

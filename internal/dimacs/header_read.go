@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -39,11 +38,12 @@ type headerReader struct {
 	hasFormat bool   // the format record has been read
 
 	// These gather the puzzle until the end record.
-	shape   puzzle.Shape
-	clues   puzzle.Grid
-	marks   []puzzle.Set
-	rules   []puzzle.Rule
-	allowed []puzzle.Set // the relation of the latest pairs record, by the first cell's value
+	shape    puzzle.Shape
+	hasShape bool // the shape is valid, and its size and digits are settled
+	clues    puzzle.Grid
+	marks    []puzzle.Set
+	rules    []puzzle.Rule
+	allowed  []puzzle.Set // the relation of the latest pairs record, by the first cell's value
 
 	header     Header // its Puzzle is set by the end record
 	vars       int
@@ -103,7 +103,7 @@ func (r *headerReader) readRecord(text string) error {
 		r.hasFormat = true
 		if !isKnownFormat(r.pending.fields) {
 			return fmt.Errorf("format %.20s needs a newer satgrid: this one reads up to format %d",
-				rest, formatWithAutomata)
+				rest, newestFormat)
 		}
 	case "end":
 		return r.buildPuzzle()
@@ -115,7 +115,7 @@ func isKnownFormat(fields []int) bool {
 	if len(fields) != 1 {
 		return false
 	}
-	return firstFormat <= fields[0] && fields[0] <= formatWithAutomata
+	return firstFormat <= fields[0] && fields[0] <= newestFormat
 }
 
 var errMalformed = errors.New("wrong fields, or out of place")
@@ -127,10 +127,24 @@ func (r *headerReader) apply(rec record) error {
 		return nil
 	}
 	if r.shape == (puzzle.Shape{}) {
-		return r.applyShape(rec)
+		return r.applyKind(rec)
+	}
+	if rec.keyword == "board" && !r.hasShape {
+		return r.applyBoard(rec.fields)
+	}
+	if !r.hasShape {
+		// Only a board record could have made the shape valid.
+		if err := r.shape.Validate(); err != nil {
+			return err
+		}
+		r.hasShape = true
 	}
 	var err error
 	switch rec.keyword {
+	case "grids":
+		r.shape, err = r.shape.WithGrids(r.cells(rec.fields)...)
+	case "void":
+		r.shape, err = r.shape.WithVoid(r.cells(rec.fields)...)
 	case "clues":
 		for _, n := range rec.fields {
 			r.clues = append(r.clues, puzzle.Value(n))
@@ -147,8 +161,8 @@ func (r *headerReader) apply(rec record) error {
 	return err
 }
 
-// applyShape reads KIND SIZE ROWS COLUMNS, the record that follows the format.
-func (r *headerReader) applyShape(rec record) error {
+// applyKind reads KIND SIZE ROWS COLUMNS, the record that follows the format.
+func (r *headerReader) applyKind(rec record) error {
 	if len(rec.fields) != 3 {
 		return errMalformed
 	}
@@ -157,97 +171,24 @@ func (r *headerReader) applyShape(rec record) error {
 		Size: rec.fields[0],
 		Box:  puzzle.Box{Rows: rec.fields[1], Cols: rec.fields[2]},
 	}
+	return nil
+}
+
+// applyBoard reads COLUMNS FIRST LAST: the width, and the digits.
+func (r *headerReader) applyBoard(fields []int) error {
+	if len(fields) != 3 {
+		return errMalformed
+	}
+	columns, first, last := fields[0], fields[1], fields[2]
+	if columns < 1 || first < 0 || last < first {
+		return errMalformed
+	}
+	if columns != r.shape.Size {
+		r.shape.Width = columns
+	}
+	r.shape.Digits = puzzle.Digits{First: first, Count: last - first + 1}
+	r.hasShape = true
 	return r.shape.Validate()
-}
-
-// applyConstraint adds a record to the latest rule.
-func (r *headerReader) applyConstraint(rec record) error {
-	if len(r.rules) == 0 {
-		return errMalformed
-	}
-	rule := &r.rules[len(r.rules)-1]
-	switch rec.keyword {
-	case "distinct":
-		rule.Distinct = append(rule.Distinct, r.cells(rec.fields))
-		return nil
-	case "sum":
-		return r.applySum(rule, rec.fields)
-	case "pairs":
-		return r.applyPairs(rule, rec.fields)
-	case "allow":
-		return r.applyAllow(rec.fields)
-	case "automaton":
-		steps := make([][]puzzle.Step, len(rec.fields))
-		rule.Automata = append(rule.Automata, puzzle.Automaton{Cells: r.cells(rec.fields), Steps: steps})
-		return nil
-	case "step":
-		return r.applyStep(rule, rec.fields)
-	default:
-		return errMalformed
-	}
-}
-
-// applySum reads TOTAL, and then WEIGHT CELL for each term.
-func (r *headerReader) applySum(rule *puzzle.Rule, fields []int) error {
-	if len(fields)%2 != 1 {
-		return errMalformed
-	}
-	sum := puzzle.Sum{Total: fields[0]}
-	for term := range slices.Chunk(fields[1:], 2) {
-		sum.Terms = append(sum.Terms, puzzle.Term{Weight: term[0], Cell: r.cell(term[1])})
-	}
-	rule.Sums = append(rule.Sums, sum)
-	return nil
-}
-
-// applyPairs reads CELL CELL for each pair. The allow records that follow fill in their relation.
-func (r *headerReader) applyPairs(rule *puzzle.Rule, fields []int) error {
-	if len(fields)%2 != 0 {
-		return errMalformed
-	}
-	allowed := make([]puzzle.Set, r.shape.MaxValue()+1)
-	pairs := puzzle.Pairs{Holds: func(a, b puzzle.Value) bool { return allowed[a].Has(b) }}
-	for pair := range slices.Chunk(fields, 2) {
-		pairs.Cells = append(pairs.Cells, [2]puzzle.Cell{r.cell(pair[0]), r.cell(pair[1])})
-	}
-	rule.Pairs = append(rule.Pairs, pairs)
-	r.allowed = allowed
-	return nil
-}
-
-// applyAllow reads a value of a pair's first cell, and the values that its second may then hold.
-func (r *headerReader) applyAllow(fields []int) error {
-	if len(fields) == 0 {
-		return errMalformed
-	}
-	first := fields[0]
-	if first < 1 || first >= len(r.allowed) {
-		return errMalformed
-	}
-	seconds, err := r.values(fields[1:])
-	if err != nil {
-		return err
-	}
-	r.allowed[first] = seconds
-	return nil
-}
-
-// applyStep reads PLACE FROM TO VALUE..., a step of the rule's latest automaton.
-func (r *headerReader) applyStep(rule *puzzle.Rule, fields []int) error {
-	if len(fields) < 3 || len(rule.Automata) == 0 {
-		return errMalformed
-	}
-	steps := rule.Automata[len(rule.Automata)-1].Steps
-	place := fields[0]
-	if place < 1 || place > len(steps) {
-		return errMalformed
-	}
-	values, err := r.values(fields[3:])
-	if err != nil {
-		return err
-	}
-	steps[place-1] = append(steps[place-1], puzzle.Step{From: fields[1], To: fields[2], Values: values})
-	return nil
 }
 
 // appendCellSet reads a cell's number and its values. Cells come in order.

@@ -24,6 +24,13 @@ func TestEveryFieldOfARuleSurvivesTheHeader(t *testing.T) {
 		Sums:     []puzzle.Sum{{Terms: []puzzle.Term{{Cell: a, Weight: 3}, {Cell: b, Weight: -1}}, Total: 5}},
 		Pairs:    []puzzle.Pairs{{Cells: [][2]puzzle.Cell{{a, b}}, Holds: greater}},
 		Automata: []puzzle.Automaton{{Cells: []puzzle.Cell{a, b}, Steps: [][]puzzle.Step{first, second}}},
+		Circuits: []puzzle.Circuit{{
+			Inputs: []puzzle.Input{{Cell: a, Signals: []int{0, 1, 1}}, {Cell: b, Signals: []int{2, 1, 0}}, {Signals: []int{0, 0, 0}}},
+			Gates: []puzzle.Gate{
+				{Left: 1, Right: 0, Table: [][]int{{0, 1}, {1, 0}, {1, 1}}},
+				{Left: 2, Right: 3, Table: [][]int{{1, 0}}},
+			},
+		}},
 	}
 	want := outline{set: map[string]bool{}}
 	want.add("Rule", reflect.ValueOf(rule))

@@ -2,6 +2,7 @@ package dimacs
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"satgrid/puzzle"
@@ -12,6 +13,8 @@ const (
 	// The oldest that can hold a puzzle is written.
 	firstFormat        = 1
 	formatWithAutomata = 2
+	formatWithBoards   = 3 // and circuits
+	newestFormat       = formatWithBoards
 
 	// recordPrefix starts each line of a header. A record is a keyword and numbers.
 	recordPrefix = "c satgrid"
@@ -33,8 +36,8 @@ type Header struct {
 func (w Writer) Header(h Header) {
 	shape := h.Puzzle.Shape()
 	w.record("format", oldestFormatFor(h.Puzzle))
-	w.record(string(shape.Kind), shape.Size, shape.Box.Rows, shape.Box.Cols)
-	for _, row := range h.Puzzle.Clues().Rows() {
+	w.shape(shape)
+	for row := range slices.Chunk(h.Puzzle.Clues(), shape.Cols()) {
 		w.record("clues", numbers(row)...)
 	}
 	w.cellSets("marks", h.Puzzle.Marks())
@@ -46,12 +49,52 @@ func (w Writer) Header(h Header) {
 }
 
 func oldestFormatFor(p *puzzle.Puzzle) int {
+	if !isPlainSquare(p.Shape()) {
+		return formatWithBoards
+	}
+	format := firstFormat
 	for _, rule := range p.ExtraRules() {
+		if len(rule.Circuits) > 0 {
+			return formatWithBoards
+		}
 		if len(rule.Automata) > 0 {
-			return formatWithAutomata
+			format = formatWithAutomata
 		}
 	}
-	return firstFormat
+	return format
+}
+
+// isPlainSquare reports whether a kind, a size and a box say all that matters of a
+// shape, and the kind is one that the first format has.
+func isPlainSquare(s puzzle.Shape) bool {
+	if s.Kind == puzzle.KindFree || s.Kind == puzzle.KindSamurai {
+		return false
+	}
+	plain := puzzle.Shape{Kind: s.Kind, Size: s.Size, Box: s.Box}
+	sameCells := s.Cols() == s.Size && s.Void == ""
+	sameDigits := s.Digit(1) == 1 && s.MaxValue() == plain.MaxValue()
+	return sameCells && sameDigits && plain.Validate() == nil
+}
+
+func (w Writer) shape(s puzzle.Shape) {
+	w.record(string(s.Kind), s.Size, s.Box.Rows, s.Box.Cols)
+	if isPlainSquare(s) {
+		return
+	}
+	w.record("board", s.Cols(), s.Digit(1), s.Digit(s.MaxValue()))
+	if s.Grids != "" {
+		w.record("grids", cellNumbers(s, s.Corners())...)
+	}
+	if s.Void == "" {
+		return
+	}
+	var voids []int
+	for i := range s.Cells() {
+		if c := s.Cell(i); s.IsVoid(c) {
+			voids = append(voids, cellNumber(s, c))
+		}
+	}
+	w.record("void", voids...)
 }
 
 func (w Writer) rule(rule puzzle.Rule, shape puzzle.Shape) {
@@ -67,6 +110,23 @@ func (w Writer) rule(rule puzzle.Rule, shape puzzle.Shape) {
 	}
 	for _, pairs := range rule.Pairs {
 		w.pairs(pairs, shape)
+	}
+	for _, circuit := range rule.Circuits {
+		w.circuit(circuit, shape)
+	}
+}
+
+// circuit writes a record for each input and each gate, and one for each row of a gate's table.
+func (w Writer) circuit(c puzzle.Circuit, shape puzzle.Shape) {
+	w.record("circuit")
+	for _, input := range c.Inputs {
+		w.record("input", append([]int{cellNumber(shape, input.Cell)}, input.Signals...)...)
+	}
+	for _, gate := range c.Gates {
+		w.record("gate", gate.Left, gate.Right)
+		for _, row := range gate.Table {
+			w.record("row", row...)
+		}
 	}
 }
 

@@ -56,8 +56,11 @@ func (m Move) Back() Move {
 // PairsApart returns every two cells of the grid that are one of the moves apart.
 func PairsApart(shape puzzle.Shape, moves []Move) []Pair {
 	var pairs []Pair
-	for i := range shape.Size * shape.Size {
+	for i := range shape.Cells() {
 		from := shape.Cell(i)
+		if shape.IsVoid(from) {
+			continue
+		}
 		for _, m := range moves {
 			if to := m.From(from); shape.Contains(to) {
 				pairs = append(pairs, Pair{from, to})
@@ -76,6 +79,18 @@ func Neighbours(shape puzzle.Shape, c puzzle.Cell) []puzzle.Cell {
 		}
 	}
 	return cells
+}
+
+// OnBoard returns those of some cells that are on the board.
+func OnBoard(shape puzzle.Shape, cells []puzzle.Cell) []puzzle.Cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return !shape.Contains(c) })
+}
+
+// IsCustom reports whether a board is any but the usual square, whose size alone
+// gives its digits. One that states the usual digits counts too.
+func IsCustom(shape puzzle.Shape) bool {
+	usual := puzzle.Shape{Kind: shape.Kind, Size: shape.Size, Box: shape.Box}
+	return shape != usual || shape.Kind == puzzle.KindFree || shape.Kind == puzzle.KindSamurai
 }
 
 // Steps pairs each cell of a list with the next.

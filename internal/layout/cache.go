@@ -19,6 +19,9 @@ func Of(p *puzzle.Puzzle) *Layout {
 var byShape sync.Map // puzzle.Shape to *Layout
 
 func ofShape(p *puzzle.Puzzle) *Layout {
+	if shape := p.Shape(); shape.Void != "" || shape.Grids != "" {
+		return compile(p) // a collection may have another such board for each puzzle
+	}
 	l, ok := byShape.Load(p.Shape())
 	if !ok {
 		l, _ = byShape.LoadOrStore(p.Shape(), compile(p))

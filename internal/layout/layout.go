@@ -17,24 +17,27 @@ type Cell int32
 
 // A Layout never changes once it is made.
 type Layout struct {
-	Cells    Cell // how many there are
+	Cells    Cell   // how many there are
+	Voids    []Cell // those that are not on the board: they have no candidates, and that is no contradiction
 	MaxValue puzzle.Value
 
 	Groups    []Group
 	Relations []Relation
 	Choices   []Choice
 	Diagrams  []Diagram
+	Circuits  []Circuit
 	// Sums has first the rules' own, OwnSums of them, and then any that follow from those.
 	Sums    []Sum
 	OwnSums int
 	// Segments is the number of different Segment.IDs.
 	Segments int
 
-	// For each cell, the indexes of the groups, sums, choices and diagrams that it is in.
+	// For each cell, the indexes of the groups, sums, choices, diagrams and circuits that it is in.
 	GroupsOf   [][]int
 	SumsOf     [][]int
 	ChoicesOf  [][]int
 	DiagramsOf [][]int
+	CircuitsOf [][]int
 	// ArcsOf has, for each cell, the arcs that lead from it.
 	ArcsOf [][]Arc
 
@@ -50,8 +53,14 @@ func compile(p *puzzle.Puzzle) *Layout {
 		SumsOf:     make([][]int, cells),
 		ChoicesOf:  make([][]int, cells),
 		DiagramsOf: make([][]int, cells),
+		CircuitsOf: make([][]int, cells),
 		ArcsOf:     make([][]Arc, cells),
 		shape:      p.Shape(),
+	}
+	for c := range l.Cells {
+		if l.shape.IsVoid(l.shape.Cell(int(c))) {
+			l.Voids = append(l.Voids, c)
+		}
 	}
 	rules := p.Rules()
 
@@ -71,6 +80,9 @@ func compile(p *puzzle.Puzzle) *Layout {
 		for _, automaton := range rule.Automata {
 			l.addDiagram(rule.Name, automaton)
 		}
+		for _, circuit := range rule.Circuits {
+			l.addCircuit(rule.Name, circuit)
+		}
 		for _, sum := range rule.Sums {
 			sums = append(sums, l.CompileSum(rule.Name, sum))
 		}
@@ -80,6 +92,12 @@ func compile(p *puzzle.Puzzle) *Layout {
 }
 
 func (l *Layout) cell(c puzzle.Cell) Cell { return Cell(l.shape.Index(c)) }
+
+// IsVoid reports whether c is among the Voids.
+func (l *Layout) IsVoid(c Cell) bool {
+	_, found := slices.BinarySearch(l.Voids, c)
+	return found
+}
 
 // With returns a layout that has more sums, and shares all else with l.
 func (l *Layout) With(sums []Sum) *Layout {

@@ -19,24 +19,13 @@ type Segment struct {
 // splitHouses finds the segments of every house.
 func (l *Layout) splitHouses() {
 	ids := map[[2]int]int{} // by the indexes of the two houses, in order
-	shared := make([]int, len(l.Groups))
 	for i := range l.Groups {
 		house := &l.Groups[i]
 		if !l.IsHouse(house) {
 			continue
 		}
-		clear(shared)
-		for _, c := range house.Cells {
-			for _, g := range l.GroupsOf[c] {
-				shared[g]++
-			}
-		}
-		for j, n := range shared {
+		for _, j := range l.crossing(house) {
 			other := &l.Groups[j]
-			crosses := 2 <= n && n < len(house.Cells)
-			if !crosses || !l.IsHouse(other) {
-				continue
-			}
 			key := [2]int{min(i, j), max(i, j)}
 			if _, ok := ids[key]; !ok {
 				ids[key] = len(ids)
@@ -46,6 +35,26 @@ func (l *Layout) splitHouses() {
 		}
 	}
 	l.Segments = len(ids)
+}
+
+// crossing returns, in order, the houses that share two or more cells with a house, but not all.
+func (l *Layout) crossing(house *Group) []int {
+	shared := map[int]int{}
+	for _, c := range house.Cells {
+		for _, g := range l.GroupsOf[c] {
+			if l.IsHouse(&l.Groups[g]) {
+				shared[g]++
+			}
+		}
+	}
+	var houses []int
+	for g, n := range shared {
+		if 2 <= n && n < len(house.Cells) {
+			houses = append(houses, g)
+		}
+	}
+	slices.Sort(houses)
+	return houses
 }
 
 // addSegment puts s in the first split where it overlaps no other segment.

@@ -10,7 +10,8 @@ import (
 // farTotal is beyond any sum of terms, and far from overflow.
 const farTotal = 1 << 60
 
-// A Sum has each cell in one term at most, in order, and no weight of 0.
+// A Sum adds up values, where a puzzle.Sum adds up the digits that they stand for.
+// It has each cell in one term at most, in order, and no weight of 0.
 type Sum struct {
 	Rule  string
 	Terms []Term
@@ -30,25 +31,34 @@ type Term struct {
 // CompileSum is NewSum for the sum of a rule.
 func (l *Layout) CompileSum(rule string, sum puzzle.Sum) Sum {
 	weights := map[Cell]int64{}
+	total := clampTotal(int64(sum.Total))
 	for _, term := range sum.Terms {
 		weights[l.cell(term.Cell)] += int64(term.Weight)
+		total -= int64(term.Weight) * l.digitOffset()
 	}
-	return l.NewSum(rule, weights, int64(sum.Total))
+	return l.NewSum(rule, weights, total)
 }
 
 // Decompile returns a sum as a rule would state it.
 func (l *Layout) Decompile(sum Sum) puzzle.Sum {
 	terms := make([]puzzle.Term, len(sum.Terms))
+	total := sum.Total
 	for i, term := range sum.Terms {
 		terms[i] = puzzle.Term{Cell: l.shape.Cell(int(term.Cell)), Weight: int(term.Weight)}
+		total += term.Weight * l.digitOffset()
 	}
-	return puzzle.Sum{Terms: terms, Total: int(sum.Total)}
+	return puzzle.Sum{Terms: terms, Total: int(total)}
 }
+
+// digitOffset returns how much larger each digit is than its value.
+func (l *Layout) digitOffset() int64 { return int64(l.shape.Digit(1) - 1) }
+
+func clampTotal(total int64) int64 { return min(max(total, -farTotal), farTotal) }
 
 // NewSum returns the sum of some cells, by their weights, or a shorter one that
 // says the same. It takes over the map.
 func (l *Layout) NewSum(rule string, weights map[Cell]int64, total int64) Sum {
-	sum := Sum{Rule: rule, Terms: termsOf(weights), Total: min(max(total, -farTotal), farTotal)}
+	sum := Sum{Rule: rule, Terms: termsOf(weights), Total: clampTotal(total)}
 	if !l.isCage(sum.Terms) {
 		l.subtractHouses(&sum, weights)
 	}

@@ -41,9 +41,9 @@ var (
 func (r relation) holds(a, b puzzle.Value) bool {
 	switch r.measure {
 	case byDifference:
-		return rules.Gap(a, b) == r.value
+		return rules.Gap(int(a), int(b)) == r.value
 	case byRatio:
-		return rules.InRatio(a, b, r.value)
+		return rules.InRatio(int(a), int(b), r.value)
 	}
 	return int(a+b) == r.value
 }

@@ -217,4 +217,8 @@ var table = []variant{
 	}},
 	{word: "pandiagonal"},
 	{word: "associative"},
+	{word: "samevalues"},
+	{word: "require"},
+	{word: "void"},
+	{word: "grids"},
 }

@@ -44,7 +44,7 @@ type generalBoard struct {
 func (b *generalBoard) Excess() int {
 	excess := 0
 	for _, values := range b.candidates {
-		excess += values.Len() - 1
+		excess += max(values.Len()-1, 0) // a void cell has none
 	}
 	return excess
 }

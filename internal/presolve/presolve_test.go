@@ -57,7 +57,7 @@ func oneGroup(t *rapid.T, size int) (l *layout.Layout, candidates []puzzle.Set, 
 	maxValue, offset := rapid.IntRange(6, 8).Draw(t, "values"), rapid.SampledFrom([]int{0, 60, 125}).Draw(t, "offset")
 	l = &layout.Layout{
 		Cells: layout.Cell(size), MaxValue: puzzle.MaxValue, Groups: []layout.Group{{}},
-		SumsOf: make([][]int, size), ChoicesOf: make([][]int, size), DiagramsOf: make([][]int, size), ArcsOf: make([][]layout.Arc, size),
+		SumsOf: make([][]int, size), ChoicesOf: make([][]int, size), DiagramsOf: make([][]int, size), CircuitsOf: make([][]int, size), ArcsOf: make([][]layout.Arc, size),
 	}
 	candidates, fillings = make([]puzzle.Set, size), []puzzle.Grid{{}}
 	for c := range l.Cells {

@@ -54,11 +54,11 @@ type Grader struct {
 // Grade applies the tiers up to Singles or Subsets to candidates, which it does
 // not modify. l is the layout of p, whose own clues play no part.
 func Grade(p *puzzle.Puzzle, l *layout.Layout, candidates []puzzle.Set, upTo Tier) Grader {
-	g := Grader{Tier: Singles, board: newBoard(p, l, candidates), cells: len(candidates)}
+	g := Grader{Tier: Singles, board: newBoard(p, l, candidates), cells: len(candidates) - len(l.Voids)}
 	rounds, ok := g.board.Singles()
 	excess := g.board.Excess()
 	g.Solved = ok && excess == 0
-	g.difficulty = float64(rounds) / float64(p.Shape().Size)
+	g.difficulty = float64(rounds) / float64(max(p.Shape().Size, p.Shape().Cols()))
 	if g.Solved || !ok || upTo == Singles {
 		return g
 	}

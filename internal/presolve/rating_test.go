@@ -63,7 +63,7 @@ func TestNoTierLosesASolution(t *testing.T) {
 		a := graded(t, p)
 		for _, grid := range all {
 			for cell, values := range a.Candidates() {
-				if !values.Has(grid[cell]) {
+				if grid[cell] != puzzle.Blank && !values.Has(grid[cell]) {
 					t.Fatalf("tier %d has lost %v", a.Tier, grid)
 				}
 			}

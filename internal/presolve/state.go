@@ -31,6 +31,7 @@ type State struct {
 	sums          queue
 	choices       queue
 	diagrams      queue
+	circuits      queue
 	groupsToMatch queue
 
 	matchings [][]puzzle.Value // for each group, the last one found
@@ -39,11 +40,12 @@ type State struct {
 
 // scratch is memory that the deductions reuse, so that they do not allocate.
 type scratch struct {
-	terms  []layout.Term
-	cells  []layout.Cell
-	ranges []layout.Range
-	nodes  []layout.Reach
-	sets   []puzzle.Set
+	terms   []layout.Term
+	cells   []layout.Cell
+	ranges  []layout.Range
+	nodes   []layout.Reach
+	signals layout.Signals
+	sets    []puzzle.Set
 }
 
 type change struct {
@@ -65,11 +67,15 @@ func New(l *layout.Layout, candidates []puzzle.Set) *State {
 		sums:          fullQueue(len(l.Sums)),
 		choices:       fullQueue(len(l.Choices)),
 		diagrams:      fullQueue(len(l.Diagrams)),
+		circuits:      fullQueue(len(l.Circuits)),
 		groupsToMatch: fullQueue(len(l.Groups)),
 		matchings:     make([][]puzzle.Value, len(l.Groups)),
 	}
+	for _, c := range l.Voids {
+		candidates[c] = puzzle.Set{}
+	}
 	for c, values := range candidates {
-		if values.Len() <= 1 {
+		if values.Len() <= 1 && !l.IsVoid(layout.Cell(c)) {
 			s.fixed = append(s.fixed, layout.Cell(c))
 		}
 	}
@@ -94,6 +100,7 @@ func (s *State) Undo(c Checkpoint) {
 	s.sums.clear()
 	s.choices.clear()
 	s.diagrams.clear()
+	s.circuits.clear()
 	s.groupsToMatch.clear()
 }
 
@@ -135,6 +142,9 @@ func (s *State) remove(c layout.Cell, values puzzle.Set) bool {
 	for _, d := range s.layout.DiagramsOf[c] {
 		s.diagrams.push(d)
 	}
+	for _, circuit := range s.layout.CircuitsOf[c] {
+		s.circuits.push(circuit)
+	}
 	return true
 }
 
@@ -161,6 +171,8 @@ func (s *State) Deduce() bool {
 			ok = s.filterChoice(s.choices.pop())
 		case s.diagrams.len > 0:
 			ok = s.filterDiagram(s.diagrams.pop())
+		case s.circuits.len > 0:
+			ok = s.filterCircuit(s.circuits.pop())
 		case s.groupsToMatch.len > 0:
 			g := s.groupsToMatch.pop()
 			ok = s.lockedCandidates(g) && s.filterByMatching(g)
@@ -179,6 +191,26 @@ func (s *State) filterDiagram(diagram int) bool {
 	keep := func(c layout.Cell, used puzzle.Set) { ok = ok && s.Keep(c, used) }
 	s.scratch.nodes = s.layout.Diagrams[diagram].Trace(s.scratch.nodes, s.candidates, keep)
 	return ok
+}
+
+// filterCircuit leaves each cell the values with which a circuit can hold. So it
+// applies one side of an "or" once the others have failed, and not before.
+func (s *State) filterCircuit(index int) bool {
+	circuit := &s.layout.Circuits[index]
+	signals := circuit.Trace(s.scratch.signals, s.candidates)
+	s.scratch.signals = signals
+	switch {
+	case !signals.MayHold():
+		return false
+	case !signals.MayFail():
+		return true
+	}
+	for i, input := range circuit.Inputs {
+		if !s.Keep(input.Cell, input.ValuesOf(signals.Of(i))) {
+			return false
+		}
+	}
+	return true
 }
 
 // followArcs leaves a cell's partners only the values that go with one of its own.

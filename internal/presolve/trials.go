@@ -38,7 +38,8 @@ func (s *State) roundOfSingles() bool {
 		s.groupsToCount.pass(s.hiddenSingles) &&
 		s.sums.pass(s.filterOwnSum) &&
 		s.choices.pass(s.filterChoice) &&
-		s.diagrams.pass(s.filterDiagram)
+		s.diagrams.pass(s.filterDiagram) &&
+		s.circuits.pass(s.filterCircuit)
 }
 
 // filterOwnSum passes over the sums that only follow from others.
@@ -62,7 +63,7 @@ func (s *State) try(c layout.Cell, v puzzle.Value, rounds int) (round int, fails
 func (s *State) survey(rounds int) (failedIn []int) {
 	failed := make([]puzzle.Set, len(s.candidates))
 	for c, values := range s.candidates {
-		if values.Len() == 1 {
+		if values.Len() <= 1 {
 			continue
 		}
 		for v := range values.All() {

@@ -16,7 +16,8 @@ const maxMentions = 4_000_000
 var errManyMentions = fmt.Errorf("the rules are past the limit of %d mentions of a cell", maxMentions)
 
 // Apply returns p with one more rule for each line, in order. With a jigsaw
-// line the result is a Latin square, since the regions replace the boxes.
+// line the result is a Latin square, since the regions replace the boxes, and
+// "void" and "grids" change its shape too.
 // An error is a *LineError, or that of ctx.
 func Apply(ctx context.Context, p *puzzle.Puzzle, lines []string) (*puzzle.Puzzle, error) {
 	if err := p.Shape().Validate(); err != nil {
@@ -25,18 +26,26 @@ func Apply(ctx context.Context, p *puzzle.Puzzle, lines []string) (*puzzle.Puzzl
 	if len(lines) == 0 {
 		return p, nil
 	}
-	parsed, err := Parse(p.Shape(), lines)
+	shape, err := Board(p.Shape(), lines)
 	if err != nil {
 		return nil, err
 	}
-	rules, err := compile(ctx, p.Shape(), parsed)
+	parsed, err := parseOn(shape, lines)
 	if err != nil {
 		return nil, err
 	}
-	if jigsaw := slices.IndexFunc(parsed, Line.ReplacesBoxes); jigsaw >= 0 {
-		p, err = withoutBoxes(p)
+	rules, err := compile(ctx, shape, parsed)
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(parsed, Line.ReplacesBoxes) && shape.Kind == puzzle.KindSudoku {
+		shape.Kind = puzzle.KindLatin
+		shape.Box = puzzle.Box{}
+	}
+	if shape != p.Shape() {
+		p, err = reshaped(p, shape)
 		if err != nil {
-			return nil, &LineError{Index: jigsaw, Err: err}
+			return nil, &LineError{Index: max(slices.IndexFunc(parsed, Line.ShapesBoard), 0), Err: err}
 		}
 	}
 	// Parse has already refused all that WithRules would.
@@ -66,7 +75,7 @@ func compile(ctx context.Context, shape puzzle.Shape, lines []Line) ([]puzzle.Ru
 }
 
 // countMentions returns how often a rule's constraints name a cell. Each step of
-// an automaton counts as one mention.
+// an automaton counts as one mention, and so does each entry of a gate's table.
 func countMentions(rule puzzle.Rule) int {
 	n := 0
 	for _, cells := range rule.Distinct {
@@ -83,20 +92,26 @@ func countMentions(rule puzzle.Rule) int {
 			n += len(steps)
 		}
 	}
+	for _, circuit := range rule.Circuits {
+		n += len(circuit.Inputs)
+		for _, gate := range circuit.Gates {
+			n += len(gate.Table) * len(gate.Table[0])
+		}
+	}
 	return n
 }
 
-// withoutBoxes returns the Latin square that has p's clues, marks and extra rules.
-func withoutBoxes(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
-	latin, err := puzzle.New(puzzle.Latin(p.Shape().Size), p.Clues())
+// reshaped returns the puzzle of another shape that has p's clues, marks and extra rules.
+func reshaped(p *puzzle.Puzzle, shape puzzle.Shape) (*puzzle.Puzzle, error) {
+	q, err := puzzle.New(shape, p.Clues())
 	if err != nil {
 		return nil, err
 	}
 	if p.Marks() != nil {
-		latin, err = latin.WithMarks(p.Marks())
+		q, err = q.WithMarks(p.Marks())
 		if err != nil {
 			return nil, err
 		}
 	}
-	return latin.WithRules(p.ExtraRules()...)
+	return q.WithRules(p.ExtraRules()...)
 }

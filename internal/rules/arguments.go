@@ -26,13 +26,15 @@ func ParseNumber(word string) (int, bool) {
 	return min(max(n, -maxNumber), maxNumber), true
 }
 
-// ParseValue reads a value that a cell of the grid can hold.
+// ParseValue reads a digit of the board, and returns the value that stands for it.
 func ParseValue(shape puzzle.Shape, word string) (puzzle.Value, error) {
-	n, ok := ParseNumber(word)
-	if !ok || n < 1 || n > int(shape.MaxValue()) {
-		return puzzle.Blank, fmt.Errorf("%s is not a value from 1 to %d", Quote(word), shape.MaxValue())
+	n, isNumber := ParseNumber(word)
+	v, isDigit := shape.Value(n)
+	if !isNumber || !isDigit {
+		first, last := shape.Digit(1), shape.Digit(shape.MaxValue())
+		return puzzle.Blank, fmt.Errorf("%s is not a value from %d to %d", Quote(word), first, last)
 	}
-	return puzzle.Value(n), nil
+	return v, nil
 }
 
 // ParseCell reads a cell's name in lower case. It may lie outside any grid.
@@ -57,7 +59,7 @@ func cellNamed(word string) (puzzle.Cell, bool) {
 	return puzzle.Cell{Row: row - 1, Col: col - 1}, hasR && hasRow && hasCol
 }
 
-// ParseCells reads the names of one or more cells inside the grid.
+// ParseCells reads the names of one or more cells on the board.
 func ParseCells(shape puzzle.Shape, words []string) ([]puzzle.Cell, error) {
 	if len(words) == 0 {
 		return nil, errUsage
@@ -68,8 +70,11 @@ func ParseCells(shape puzzle.Shape, words []string) ([]puzzle.Cell, error) {
 		if err != nil {
 			return nil, err
 		}
+		if shape.IsVoid(c) {
+			return nil, fmt.Errorf("%v is void", c)
+		}
 		if !shape.Contains(c) {
-			return nil, fmt.Errorf("%s is outside the %dx%d grid", shorten(word), shape.Size, shape.Size)
+			return nil, fmt.Errorf("%s is outside the %dx%d grid", shorten(word), shape.Size, shape.Cols())
 		}
 		cells[i] = c
 	}

@@ -51,7 +51,7 @@ func between(b *board, l Line) puzzle.Rule {
 }
 
 // UsualLockoutGap returns how far apart the ends of a lockout line are at least,
-// if the line does not say: half the largest value, rounded down.
+// if the line does not say: half the number of digits, rounded down.
 func UsualLockoutGap(shape puzzle.Shape) int {
 	return int(shape.MaxValue()) / 2
 }
@@ -70,24 +70,29 @@ func lockout(b *board, l Line) puzzle.Rule {
 	}}
 	ends, inner := l.Ends()
 	least := l.ValueOr(UsualLockoutGap(b.shape))
-	rule := relate(geometry.Steps(ends), apartByAtLeast(least))
+	rule := b.relate(geometry.Steps(ends), apartByAtLeast(least))
 	for _, c := range inner {
 		rule.Automata = append(rule.Automata, turns.unroll(b, []puzzle.Cell{ends[0], c, ends[1]}))
 	}
 	return rule
 }
 
-// sumLine has as its state the sum of the piece in hand.
+// A piece is the state of sumLine.
+type piece struct {
+	sum     int  // of the piece in hand
+	isLater bool // a piece has been completed, to which any 0 that follows can belong
+}
+
 func sumLine(b *board, l Line) puzzle.Rule {
-	m := machine[int]{
-		next: func(piece, _ int, v puzzle.Value) (int, bool) {
-			piece += int(v)
-			if piece == l.Value {
-				return 0, true
+	m := machine[piece]{
+		next: func(s piece, _ int, v puzzle.Value) (piece, bool) {
+			s.sum += b.digit(v)
+			if s.sum == l.Value {
+				return piece{isLater: true}, true
 			}
-			return piece, piece < l.Value
+			return s, s.sum < l.Value
 		},
-		accepts: func(piece int) bool { return piece == 0 },
+		accepts: func(s piece) bool { return s.sum == 0 && s.isLater },
 	}
 	return m.rule(b, l.Cells)
 }
@@ -100,14 +105,29 @@ func product(b *board, l Line) puzzle.Rule {
 		b.refuse(errTooLarge)
 		return puzzle.Rule{}
 	}
+	if total == 0 {
+		return someZero(b).rule(b, l.Cells)
+	}
 	m := machine[int64]{
 		start: total,
 		next: func(rest int64, _ int, v puzzle.Value) (int64, bool) {
-			return rest / int64(v), rest%int64(v) == 0
+			digit := int64(b.digit(v))
+			if digit == 0 {
+				return 0, false
+			}
+			return rest / digit, rest%digit == 0
 		},
 		accepts: func(rest int64) bool { return rest == 1 },
 	}
 	return m.rule(b, l.Cells)
+}
+
+// someZero is the machine for a product of 0. Its state is whether a 0 has come.
+func someZero(b *board) machine[bool] {
+	return machine[bool]{
+		next:    func(seen bool, _ int, v puzzle.Value) (bool, bool) { return seen || b.digit(v) == 0, true },
+		accepts: func(seen bool) bool { return seen },
+	}
 }
 
 // quadValues is how many different values one automaton of a quad looks for.
@@ -147,18 +167,23 @@ func quad(b *board, l Line) puzzle.Rule {
 func circles(b *board, l Line) puzzle.Rule {
 	var rule puzzle.Rule
 	for v := range puzzle.Between(1, b.shape.MaxValue()).All() {
-		m := circlesOf(v, b.shape.MaxValue(), len(l.Cells))
+		m := circlesOf(b, v, len(l.Cells))
 		rule.Automata = append(rule.Automata, m.unroll(b, l.Cells))
 	}
 	return rule
 }
 
 // circlesOf counts the cells that hold one value, which must be none or as many
-// as the value says. The different values that occur therefore add up to the
+// as its digit says. The different digits that occur therefore add up to the
 // number of cells, which may rule out one of those two counts.
-func circlesOf(counted, largest puzzle.Value, cells int) machine[int] {
-	full := int(counted)
-	others := puzzle.Between(1, largest).Without(counted)
+func circlesOf(b *board, counted puzzle.Value, cells int) machine[int] {
+	full := b.digit(counted)
+	var others []int
+	for digit := b.firstDigit(); digit <= b.lastDigit(); digit++ {
+		if digit != full {
+			others = append(others, digit)
+		}
+	}
 	othersCanFill := subsetSums(others, cells)
 	mayBeAbsent := othersCanFill[cells]
 	mayBePresent := full <= cells && othersCanFill[cells-full]
@@ -178,14 +203,14 @@ func circlesOf(counted, largest puzzle.Value, cells int) machine[int] {
 	}
 }
 
-// subsetSums says, for each total from 0 to most, whether some of the values add up to it.
-func subsetSums(values puzzle.Set, most int) []bool {
+// subsetSums says, for each total from 0 to most, whether some of the digits add up to it.
+func subsetSums(digits []int, most int) []bool {
 	reachable := make([]bool, most+1)
 	reachable[0] = true
-	for v := range values.All() {
-		// Going down keeps v from being used twice.
-		for total := most; total >= int(v); total-- {
-			if reachable[total-int(v)] {
+	for _, digit := range digits {
+		// Going down keeps the digit from being used twice.
+		for total := most; total >= digit; total-- {
+			if reachable[total-digit] {
 				reachable[total] = true
 			}
 		}

@@ -128,6 +128,8 @@ func TestCounts4x4(t *testing.T) {
 		{"maximum r2c2; minimum r2c3; odd r2c2", func(s square) bool {
 			return s.at(22) > max(s.at(12), s.at(21), s.at(23), s.at(32)) && s.at(23) < min(s.at(13), s.at(24), s.at(33)) && s.at(22)%2 == 1
 		}},
+		{"samevalues r1c1 r1c2 = r3c3 r3c4", func(s square) bool { return slices.Equal(s.sorted(11, 12), s.sorted(33, 34)) }},
+		{"require r1c1*r2c2 > r3c3+4", func(s square) bool { return s.at(11)*s.at(22) > s.at(33)+4 }},
 		{"clone r1c1 r1c2 = r3c3 r3c4", func(s square) bool { return s.at(11) == s.at(33) && s.at(12) == s.at(34) }},
 	})
 }

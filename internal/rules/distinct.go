@@ -31,23 +31,25 @@ func differAcross(moves []geometry.Move) meaning {
 }
 
 func disjointBoxes(b *board, _ Line) puzzle.Rule {
-	return samePlacesDiffer(geometry.Boxes(b.shape))
+	return samePlacesDiffer(b.shape, geometry.Boxes(b.shape))
 }
 
 func disjointRegions(b *board, _ Line) puzzle.Rule {
-	return samePlacesDiffer(b.regions())
+	return samePlacesDiffer(b.shape, b.regions())
 }
 
 // samePlacesDiffer makes a group of the first cells of all regions, another of
-// the second cells, and so on. The regions are all of one size.
-func samePlacesDiffer(regions [][]puzzle.Cell) puzzle.Rule {
-	if len(regions) == 0 {
-		return puzzle.Rule{}
-	}
-	groups := make([]puzzle.Distinct, len(regions[0]))
+// the second cells, and so on.
+func samePlacesDiffer(shape puzzle.Shape, regions [][]puzzle.Cell) puzzle.Rule {
+	var groups []puzzle.Distinct
 	for _, region := range regions {
 		for place, c := range region {
-			groups[place] = append(groups[place], c)
+			if place == len(groups) {
+				groups = append(groups, nil)
+			}
+			if shape.Contains(c) {
+				groups[place] = append(groups[place], c)
+			}
 		}
 	}
 	return puzzle.Rule{Distinct: groups}

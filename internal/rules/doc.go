@@ -7,7 +7,7 @@
 // that its lines start with, the syntax of the rest of the line, and a function
 // that gives the line's meaning. Take the line "cage 6 r1c1-r1c3".
 //
-//  1. [Parse] (parse.go) splits it into words, and finds the entry for "cage".
+//  1. [Parse] splits it into words, and finds the entry for "cage" (grammar.go).
 //  2. The range is spelt out as r1c1 r1c2 r1c3 (arguments.go).
 //  3. The entry's syntax (syntax.go), a number and then a set of cells, reads
 //     those arguments into a [Line]. The Line also gets a name for messages,
@@ -24,6 +24,14 @@
 //	Pairs       pairs.go, indexing.go
 //	Sum         sums.go
 //	Automaton   automata.go, outside.go, pattern.go; machine.go unrolls them
+//	Circuit     require.go, for what expression.go reads; package circuit compiles them
+//
+// The words "not", "and", "or" and "everywhere" make a Line of other Lines. Their
+// meanings (logic.go, everywhere.go) work on the rules that those mean, and so on
+// any variant. A meaning may therefore rely on the board's basic rules, but on no
+// other line being true.
+//
+// The lines "void" and "grids" change the board before the others are read (holes.go).
 //
 // The lines "kind latin" and "box 2x3" are no variants: they decide the shape
 // that the other lines are parsed for. [ParseShapeLine] reads them.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
@@ -19,6 +20,9 @@ func parseRegionRows(l *Line, shape puzzle.Shape, rows []string) error {
 	if shape.Kind == puzzle.KindMagic {
 		return errors.New("a magic square has no boxes to replace")
 	}
+	if len(shape.Corners()) > 0 {
+		return errors.New("it cannot replace the boxes of several grids")
+	}
 	if len(rows) != shape.Size {
 		return fmt.Errorf("want a word for each of the %d rows, not %d", shape.Size, len(rows))
 	}
@@ -27,8 +31,8 @@ func parseRegionRows(l *Line, shape puzzle.Shape, rows []string) error {
 	regions := map[string][]puzzle.Cell{}
 	for row, word := range rows {
 		rowLabels := splitLabels(word)
-		if len(rowLabels) != shape.Size {
-			return fmt.Errorf("row %d has %d labels, not %d", row+1, len(rowLabels), shape.Size)
+		if len(rowLabels) != shape.Cols() {
+			return fmt.Errorf("row %d has %d labels, not %d", row+1, len(rowLabels), shape.Cols())
 		}
 		for col, label := range rowLabels {
 			if label == NoRegionLabel {
@@ -43,11 +47,25 @@ func parseRegionRows(l *Line, shape puzzle.Shape, rows []string) error {
 
 	for _, label := range labels {
 		region := regions[label]
-		if len(region) != shape.Size {
-			name := Quote(strings.ToUpper(label))
-			return fmt.Errorf("region %s at %v has %d cells, not %d", name, region[0], len(region), shape.Size)
+		if err := checkRegionSize(shape, len(region)); err != nil {
+			return fmt.Errorf("region %s at %v %w", Quote(strings.ToUpper(label)), region[0], err)
 		}
-		l.Regions = append(l.Regions, region)
+		if region = geometry.OnBoard(shape, region); len(region) > 0 {
+			l.Regions = append(l.Regions, region)
+		}
+	}
+	return nil
+}
+
+// checkRegionSize allows a small region only on a board that is not the usual
+// square. On that, it is far more likely to be a slip.
+func checkRegionSize(shape puzzle.Shape, cells int) error {
+	digits := int(shape.MaxValue())
+	switch {
+	case cells != digits && !geometry.IsCustom(shape):
+		return fmt.Errorf("has %d cells, not %d", cells, digits)
+	case cells > digits:
+		return fmt.Errorf("has %d cells, but there are only %d digits", cells, digits)
 	}
 	return nil
 }

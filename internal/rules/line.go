@@ -8,7 +8,8 @@ import (
 )
 
 // A Line is a rule line, taken apart. Its variant's syntax decides which of the
-// arguments it has. Its cells are all inside the grid.
+// arguments it has. Its cells are all on the board, unless it shapes the board or
+// stands after "everywhere".
 type Line struct {
 	Name string // for people; different lines have different names
 	Word string // the variant: "cage", "diagonal up"
@@ -22,11 +23,26 @@ type Line struct {
 	Lists   [][]puzzle.Cell // Cells, split at each "="
 	Values  []puzzle.Value  // those that a quad or a oneof lists
 	Pattern string          // a regular expression, as written
+	// Operands are the rules that "not", "and", "or" or "everywhere" applies to. Cells
+	// then has all of theirs.
+	Operands []Line
 
-	variant *variant
-	text    string             // the whole line with single spaces, in lower case but for Pattern
-	program *regexpsyntax.Prog // Pattern, compiled
+	variant    *variant
+	text       string             // the whole line with single spaces, in lower case but for Pattern
+	program    *regexpsyntax.Prog // Pattern, compiled
+	expression *expression        // of "require"
+	wraps      bool               // it starts with "everywhere wrapped"
 }
+
+// String returns the whole line with single spaces, and in lower case but for a pattern.
+func (l Line) String() string { return l.text }
+
+// IsOwn reports whether the line is a rule of the user's own making, with
+// "require", "not", "and", "or" or "everywhere". Only its text can show what it says.
+func (l Line) IsOwn() bool { return l.variant.syntax.isExpression || l.Operands != nil }
+
+// ShapesBoard reports whether the line is "void" or "grids"; see [Board].
+func (l Line) ShapesBoard() bool { return l.variant.shapesBoard }
 
 // ValueOr returns the line's number, or usual if it has none.
 func (l Line) ValueOr(usual int) int {
@@ -50,6 +66,10 @@ func (l Line) ReplacesBoxes() bool {
 
 // shortName returns a name such as "cage 21 at r1c1".
 func (l Line) shortName() string {
+	if l.IsOwn() {
+		const mostRunes = 100
+		return shortenTo(mostRunes, l.text)
+	}
 	name := l.Word
 	if l.Number != "" {
 		name += " " + shorten(l.Number)

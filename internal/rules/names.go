@@ -74,6 +74,9 @@ func namesVariant(name string) bool {
 	isShort := len(name) <= len("thermo")
 	for i := range table {
 		v := &table[i]
+		if v.isEveryday {
+			continue
+		}
 		if firstWord, _, _ := strings.Cut(v.word, " "); name == firstWord {
 			return true
 		}

@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"satgrid/internal/geometry"
-	"satgrid/puzzle"
-)
+import "satgrid/puzzle"
 
 // These are the meanings of clues outside the grid that need an automaton.
 
@@ -25,9 +22,9 @@ func sandwich(b *board, l Line) puzzle.Rule {
 	var rule puzzle.Rule
 	hasEveryValue := len(l.Cells) == b.maxValue()
 	if hasEveryValue && b.maxValue() > 1 {
-		rule = sandwichOfHouse(l.Value, b.shape.MaxValue()).rule(b, l.Cells)
+		rule = sandwichOfHouse(b, l.Value).rule(b, l.Cells)
 	} else {
-		rule = sandwichOfAnyCells(l.Value).rule(b, l.Cells)
+		rule = sandwichOfAnyCells(b, l.Value).rule(b, l.Cells)
 	}
 	rule.Distinct = []puzzle.Distinct{l.Cells}
 	return rule
@@ -40,8 +37,9 @@ type filling struct {
 	used   smallSet // the values in that sum, if they are remembered
 }
 
-// sandwichOfHouse is for cells that hold every value, so that the crusts are 1 and largest.
-func sandwichOfHouse(total int, largest puzzle.Value) machine[filling] {
+// sandwichOfHouse is for cells that hold every value, so that the crusts are the first and the last.
+func sandwichOfHouse(b *board, total int) machine[filling] {
+	largest := b.shape.MaxValue()
 	next := func(s filling, _ int, v puzzle.Value) (filling, bool) {
 		isCrust := v == 1 || v == largest
 		switch {
@@ -54,7 +52,7 @@ func sandwichOfHouse(total int, largest puzzle.Value) machine[filling] {
 		case s.used.has(v):
 			return s, false
 		}
-		s.sum += int(v)
+		s.sum += b.digit(v)
 		if largest <= maxRemembered {
 			s.used = s.used.with(v)
 		}
@@ -71,9 +69,9 @@ type crusts struct {
 }
 
 // sandwichOfAnyCells is for cells whose crusts are known only at the end.
-func sandwichOfAnyCells(total int) machine[crusts] {
+func sandwichOfAnyCells(b *board, total int) machine[crusts] {
 	// All sums past the total are alike, so they share one state.
-	add := func(sum int, v puzzle.Value) int { return min(sum+int(v), total+1) }
+	add := func(sum int, v puzzle.Value) int { return min(sum+b.digit(v), total+1) }
 	next := func(s crusts, place int, v puzzle.Value) (crusts, bool) {
 		switch {
 		case place == 0:
@@ -98,26 +96,27 @@ type prefix struct {
 }
 
 func xsum(b *board, l Line) puzzle.Rule {
-	largest := b.maxValue()
-	remember := largest <= maxRemembered && geometry.InOneRowOrColumn(l.Cells)
+	remember := b.maxValue() <= maxRemembered && b.differInLine(l.Cells)
 	next := func(s prefix, place int, v puzzle.Value) (prefix, bool) {
 		switch {
+		case place == 0 && b.digit(v) == 0:
+			return prefix{}, l.Value == 0
 		case place == 0:
-			s = prefix{cellsLeft: int(v), sumLeft: l.Value}
+			s = prefix{cellsLeft: b.digit(v), sumLeft: l.Value}
 		case s.cellsLeft == 0:
 			return s, true
 		case s.used.has(v):
 			return s, false
 		}
 		s.cellsLeft--
-		s.sumLeft -= int(v)
+		s.sumLeft -= b.digit(v)
 		if s.cellsLeft == 0 {
 			return prefix{}, s.sumLeft == 0
 		}
 		if remember {
 			s.used = s.used.with(v)
 		}
-		withinReach := s.cellsLeft <= s.sumLeft && s.sumLeft <= s.cellsLeft*largest
+		withinReach := s.cellsLeft*b.firstDigit() <= s.sumLeft && s.sumLeft <= s.cellsLeft*b.lastDigit()
 		return s, withinReach
 	}
 	m := machine[prefix]{next: next, accepts: func(s prefix) bool { return s.cellsLeft == 0 }}
@@ -131,13 +130,16 @@ type skyline struct {
 }
 
 func skyscraper(b *board, l Line) puzzle.Rule {
-	cellsDiffer := geometry.InOneRowOrColumn(l.Cells)
+	cellsDiffer := b.differInLine(l.Cells)
 	next := func(s skyline, place int, v puzzle.Value) (skyline, bool) {
 		if cellsDiffer && v == s.tallest {
 			return s, false
 		}
 		if v > s.tallest {
-			s = skyline{tallest: v, seen: s.seen + 1}
+			s.tallest = v
+			if b.digit(v) > 0 { // a 0 is not seen
+				s.seen++
+			}
 		}
 		// The tallest of n different values is at least n.
 		cellsRead := place + 1

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"satgrid/puzzle"
 )
@@ -23,6 +22,15 @@ func (e *LineError) Unwrap() error { return e.Err }
 // Parse takes rule lines apart for a grid of the given shape, which must be
 // valid. An error is a *LineError.
 func Parse(shape puzzle.Shape, lines []string) ([]Line, error) {
+	shape, err := Board(shape, lines)
+	if err != nil {
+		return nil, err
+	}
+	return parseOn(shape, lines)
+}
+
+// parseOn is Parse for the shape that Board has returned.
+func parseOn(shape puzzle.Shape, lines []string) ([]Line, error) {
 	parsed := make([]Line, len(lines))
 	mentions := 0
 	for i, text := range lines {
@@ -41,28 +49,6 @@ func Parse(shape puzzle.Shape, lines []string) ([]Line, error) {
 	}
 	tellApart(parsed)
 	return parsed, nil
-}
-
-// parseLine finds the variant that a line starts with, and has the variant's
-// syntax read the rest.
-func parseLine(shape puzzle.Shape, text string) (Line, error) {
-	words := lowerWords(text)
-	v, args := lookUp(words)
-	if v == nil {
-		return Line{}, unknownRule(words)
-	}
-	line := Line{Word: v.word, Look: v.look, variant: v, text: strings.Join(words, " ")}
-	if v.syntax.hasPattern && len(args) > 0 {
-		// Letter case matters in a pattern, so it is taken from the text again.
-		firstArg := len(words) - len(args)
-		line.Pattern = strings.Fields(text)[firstArg]
-		line.text = strings.Replace(line.text, args[0], line.Pattern, 1)
-	}
-	if err := v.syntax.read(&line, shape, args); err != nil {
-		return Line{}, v.explain(err)
-	}
-	line.Name = line.shortName()
-	return line, nil
 }
 
 // explain returns the message for a fault in the arguments of one of v's lines.

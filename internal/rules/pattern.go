@@ -20,7 +20,7 @@ func parsePatternAndCells(l *Line, shape puzzle.Shape, args []string) error {
 	if len(args) < 2 {
 		return errUsage
 	}
-	if shape.MaxValue() > 9 {
+	if shape.Digit(shape.MaxValue()) > 9 {
 		return errors.New("it reads values as digits, so they can go up to 9 only")
 	}
 	program, err := compilePattern(l.Pattern)
@@ -83,7 +83,7 @@ func (m matcher) next(s threads, place int, v puzzle.Value) (threads, bool) {
 		return "", false // The board refuses the line.
 	}
 
-	digit := '0' + rune(v)
+	digit := '0' + rune(m.board.digit(v))
 	reached := make([]byte, len(s))
 	alive := false
 	for pc := range len(s) {

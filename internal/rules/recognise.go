@@ -82,8 +82,8 @@ func isLetterButX(r rune) bool {
 // isPlainRule reports whether a line starts with a variant's word and ends with
 // a cell. Nearly all rules are written so, and they need no regular expression.
 func isPlainRule(line string) bool {
-	v, args := lookUp(lowerWords(line))
-	if v == nil || len(args) == 0 || v.isInMarkdownTable(line) {
+	v, args := firstVariant(lowerWords(line))
+	if v == nil || len(args) == 0 || isInMarkdownTable(line) {
 		return false
 	}
 	return isCell(args[len(args)-1])
@@ -92,12 +92,17 @@ func isPlainRule(line string) bool {
 // hasWordAndArguments reports whether a line starts with a variant's word, and
 // goes on with the kind of arguments that a rule has.
 func hasWordAndArguments(line string, hasCells bool) bool {
-	v, args := lookUp(lowerWords(line))
+	words := lowerWords(line)
+	v, args := firstVariant(words)
 	switch {
 	case v == nil:
 		return false
 	case hasCells:
 		return true
+	case v.syntax.isExpression:
+		return strings.ContainsAny(line, "<>=")
+	case startsWithLogic(words):
+		return false // as in "Not windoku"
 	case len(args) == 0:
 		return v.syntax.isWordAlone()
 	}
@@ -114,10 +119,20 @@ func areRegionRows(args []string) bool {
 	return isSquare || isWholeGrid || strings.Contains(first, ",")
 }
 
-// isInMarkdownTable reports whether a line of v has the bars of a table. In a
-// pattern, bars belong to the rule.
-func (v *variant) isInMarkdownTable(line string) bool {
-	return !v.syntax.hasPattern && strings.Contains(line, "|")
+// isInMarkdownTable reports whether a line has the bars of a table.
+func isInMarkdownTable(line string) bool {
+	return strings.Contains(line, "|") && !needsPunctuation(line)
+}
+
+// needsPunctuation reports whether a line has a pattern or an expression, to which
+// bars, brackets and signs belong.
+func needsPunctuation(line string) bool {
+	for _, word := range lowerWords(line) {
+		if v, _ := lookUp([]string{word}); v != nil && (v.syntax.hasPattern || v.syntax.isExpression) {
+			return true
+		}
+	}
+	return false
 }
 
 // These match what lists, Markdown and labels put around a rule.
@@ -135,8 +150,8 @@ func undecorate(line string) string {
 	unlisted := bullets().ReplaceAllString(line, "")
 	unwrapped := strings.Trim(strings.TrimSuffix(unlisted, "."), "*`_\"'()[]{}<>| ")
 	for _, bare := range []string{line, unlisted, unwrapped} {
-		v, _ := lookUp(lowerWords(bare))
-		hasWord := v != nil && !v.isInMarkdownTable(bare)
+		v, _ := firstVariant(lowerWords(bare))
+		hasWord := v != nil && !isInMarkdownTable(bare)
 		if hasWord || isSurelyShapeLine(bare) {
 			return bare
 		}
@@ -144,9 +159,8 @@ func undecorate(line string) string {
 
 	unpunctuated := singleSpaced(punctuation().ReplaceAllString(unlisted, " "))
 	for _, bare := range []string{unpunctuated, unglue(unpunctuated)} {
-		v, _ := lookUp(lowerWords(bare))
-		// A pattern cannot have survived the loss of its punctuation.
-		hasWord := v != nil && !v.syntax.hasPattern
+		v, _ := firstVariant(lowerWords(bare))
+		hasWord := v != nil && !needsPunctuation(bare)
 		if hasWord || isSurelyShapeLine(bare) {
 			return bare
 		}
@@ -178,7 +192,7 @@ func startsLikeRule(line string) bool {
 	words := strings.FieldsFunc(lower, isWordBreak)
 	first, rest := letters(words[0]), words[1:]
 	v, _ := lookUp(words)
-	wantsCells := v != nil && v.syntax.listsCells
+	wantsCells := v != nil && v.syntax.listsCells && !v.isEveryday
 
 	switch {
 	case slices.ContainsFunc(rest, cellWord().MatchString):

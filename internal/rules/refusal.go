@@ -80,6 +80,10 @@ func Quote(word string) string {
 
 func shorten(word string) string {
 	const mostRunes = 40
+	return shortenTo(mostRunes, word)
+}
+
+func shortenTo(mostRunes int, word string) string {
 	if runes := []rune(word); len(runes) > mostRunes {
 		return string(runes[:mostRunes]) + "..."
 	}

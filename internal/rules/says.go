@@ -20,9 +20,9 @@ func Says(shape puzzle.Shape, lines []Line) string {
 	blanks := strings.NewReplacer(
 		"{half up}", fmt.Sprint(usualWhisperGap(shape)),
 		"{half down}", fmt.Sprint(UsualLockoutGap(shape)),
-		"{low}", fmt.Sprint(int(lastLow)),
-		"{high}", fmt.Sprint(int(firstHigh)),
-		"{pair}", fmt.Sprint(int(shape.MaxValue())+1),
+		"{low}", fmt.Sprint(shape.Digit(lastLow)),
+		"{high}", fmt.Sprint(shape.Digit(firstHigh)),
+		"{pair}", fmt.Sprint(shape.Digit(1)+shape.Digit(shape.MaxValue())),
 		"{box}", fmt.Sprintf("%d×%d", box.Rows, box.Cols),
 		"{pattern}", lines[0].Pattern,
 		" 2 times ", " twice ",

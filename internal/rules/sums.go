@@ -13,8 +13,9 @@ import (
 func sum(b *board, l Line) puzzle.Rule {
 	// A total that is out of reach is brought to just out of reach, so that no
 	// later stage has to deal with a huge one.
-	tooLarge := len(l.Cells)*b.maxValue() + 1
-	total := min(max(l.Value, 0), tooLarge)
+	tooSmall := min(b.firstDigit()-1, 0)
+	tooLarge := len(l.Cells)*b.lastDigit() + 1
+	total := min(max(l.Value, tooSmall), tooLarge)
 	return puzzle.Rule{Sums: []puzzle.Sum{puzzle.SumOf(total, l.Cells...)}}
 }
 
@@ -103,7 +104,7 @@ func sameTotals(lists ...[]puzzle.Cell) puzzle.Rule {
 // are rules of every magic square.
 func pandiagonal(b *board, _ Line) puzzle.Rule {
 	n := b.shape.Size
-	magicSum := n * (n*n + 1) / 2
+	magicSum := n * (b.firstDigit() + b.lastDigit()) / 2
 	var rule puzzle.Rule
 	for shift := 1; shift < n; shift++ {
 		var down, up []puzzle.Cell
@@ -118,11 +119,12 @@ func pandiagonal(b *board, _ Line) puzzle.Rule {
 
 // associative pairs each cell with the one opposite it. A centre cell is its own opposite.
 func associative(b *board, _ Line) puzzle.Rule {
-	cells := b.shape.Size * b.shape.Size
+	cells := b.shape.Cells()
+	total := b.firstDigit() + b.lastDigit()
 	var rule puzzle.Rule
 	for i := range (cells + 1) / 2 {
 		opposite := cells - 1 - i
-		rule.Sums = append(rule.Sums, puzzle.SumOf(cells+1, b.shape.Cell(i), b.shape.Cell(opposite)))
+		rule.Sums = append(rule.Sums, puzzle.SumOf(total, b.shape.Cell(i), b.shape.Cell(opposite)))
 	}
 	return rule
 }

@@ -12,10 +12,11 @@ import (
 
 // A syntax is what may follow a variant's word.
 type syntax struct {
-	usage      string // the arguments, as a message shows them; empty if there are none
-	listsCells bool   // some of the arguments are cells, so ranges may stand for them
-	isPair     bool   // the cells are exactly two, and the rule is drawn between them
-	hasPattern bool   // the first argument is a regular expression, which parseLine puts in Line.Pattern
+	usage        string // the arguments, as a message shows them; empty if there are none
+	listsCells   bool   // some of the arguments are cells, so ranges may stand for them
+	isPair       bool   // the cells are exactly two, and the rule is drawn between them
+	hasPattern   bool   // the first argument is a regular expression, which the line's parser puts in Line.Pattern
+	isExpression bool   // the arguments are an expression, which the line's parser reads too
 
 	// parse checks the arguments, and stores them in l. They are in lower case,
 	// and their ranges are spelt out.
@@ -42,7 +43,9 @@ var (
 	cellLine         = syntax{usage: "CELLS", listsCells: true, parse: parseCellLine}
 	cellLineWithEnds = syntax{usage: "CELLS", listsCells: true, parse: parseCellLineWithEnds}
 	cellPair         = syntax{usage: "A B", listsCells: true, isPair: true, parse: parseCellPair}
-	cellGroups       = syntax{usage: "CELLS = CELLS ...", listsCells: true, parse: parseCellGroups}
+	cellLists        = syntax{usage: "CELLS = CELLS ...", listsCells: true, parse: parseCellLists}
+	equalLists       = syntax{usage: "CELLS = CELLS ...", listsCells: true, parse: parseEqualLists}
+	condition        = syntax{usage: "EXPRESSION", isExpression: true, parse: parseSomething}
 	twoCopies        = syntax{usage: "CELLS = CELLS", listsCells: true, parse: parseTwoCopies}
 	circleAndCells   = syntax{usage: "CIRCLE CELLS", listsCells: true, parse: parseCircleAndCells}
 	valuesAndCells   = syntax{usage: "VALUES CELLS", listsCells: true, parse: parseValuesAndCells}
@@ -114,9 +117,19 @@ func parseNothing(_ *Line, _ puzzle.Shape, args []string) error {
 	return nil
 }
 
+func parseSomething(_ *Line, _ puzzle.Shape, args []string) error {
+	if len(args) == 0 {
+		return errUsage
+	}
+	return nil
+}
+
 func parseNothingWithBoxes(l *Line, shape puzzle.Shape, args []string) error {
 	if shape.Kind == puzzle.KindMagic {
 		return errors.New("a magic square has no boxes")
+	}
+	if geometry.Box(shape) == (puzzle.Box{}) {
+		return errors.New("it needs a board that boxes tile")
 	}
 	return parseNothing(l, shape, args)
 }
@@ -128,26 +141,37 @@ func parseNothingOnMagic(l *Line, shape puzzle.Shape, args []string) error {
 	return parseNothing(l, shape, args)
 }
 
-// parseDiagonalDown takes the line's cells from the shape.
 func parseDiagonalDown(l *Line, shape puzzle.Shape, args []string) error {
-	for col := range shape.Size {
-		l.Cells = append(l.Cells, puzzle.Cell{Row: col, Col: col})
-	}
-	return parseNothing(l, shape, args)
+	return parseDiagonal(l, shape, args, puzzle.Cell{}, geometry.DownRight)
 }
 
-// parseDiagonalUp takes the line's cells from the shape.
 func parseDiagonalUp(l *Line, shape puzzle.Shape, args []string) error {
-	for col := range shape.Size {
-		l.Cells = append(l.Cells, puzzle.Cell{Row: shape.Size - 1 - col, Col: col})
+	return parseDiagonal(l, shape, args, puzzle.Cell{Row: shape.Size - 1}, geometry.UpRight)
+}
+
+// parseDiagonal takes the line's cells from the shape.
+func parseDiagonal(l *Line, shape puzzle.Shape, args []string, c puzzle.Cell, step geometry.Move) error {
+	if shape.Cols() != shape.Size {
+		return errors.New(`an oblong board has none: use "distinct" with a range`)
+	}
+	for range shape.Size {
+		if shape.Contains(c) {
+			l.Cells = append(l.Cells, c)
+		}
+		c = step.From(c)
 	}
 	return parseNothing(l, shape, args)
 }
 
 // parseWindows takes the line's regions from the shape.
 func parseWindows(l *Line, shape puzzle.Shape, args []string) error {
-	l.Regions = geometry.Windows(shape)
-	return parseNothingWithBoxes(l, shape, args)
+	if err := parseNothingWithBoxes(l, shape, args); err != nil {
+		return err
+	}
+	for _, window := range geometry.Windows(shape) {
+		l.Regions = append(l.Regions, geometry.OnBoard(shape, window))
+	}
+	return nil
 }
 
 // parseCellList reads cells that may repeat.
@@ -203,10 +227,10 @@ func parseCellPair(l *Line, shape puzzle.Shape, args []string) error {
 	return parseCellSet(l, shape, args)
 }
 
-// parseCellGroups reads two or more lists of cells, with "=" between them.
-func parseCellGroups(l *Line, shape puzzle.Shape, args []string) error {
-	for group := range strings.SplitSeq(strings.Join(args, " "), "=") {
-		cells, err := ParseCells(shape, strings.Fields(group))
+// parseCellLists reads two or more lists of cells, with "=" between them.
+func parseCellLists(l *Line, shape puzzle.Shape, args []string) error {
+	for list := range strings.SplitSeq(strings.Join(args, " "), "=") {
+		cells, err := ParseCells(shape, strings.Fields(list))
 		if err != nil {
 			return err
 		}
@@ -215,6 +239,18 @@ func parseCellGroups(l *Line, shape puzzle.Shape, args []string) error {
 	}
 	if len(l.Lists) < 2 {
 		return errUsage
+	}
+	return nil
+}
+
+func parseEqualLists(l *Line, shape puzzle.Shape, args []string) error {
+	if err := parseCellLists(l, shape, args); err != nil {
+		return err
+	}
+	for _, cells := range l.Lists {
+		if len(cells) != len(l.Lists[0]) {
+			return fmt.Errorf(`want as many cells after "=" as before it, not %d and %d`, len(cells), len(l.Lists[0]))
+		}
 	}
 	return nil
 }

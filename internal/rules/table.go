@@ -139,12 +139,12 @@ var table = []variant{
 		says: "A plain grey line reads the same from both ends.",
 	},
 	{
-		word: "minimum", syntax: cellList, meaning: againstNeighbours(less),
+		word: "minimum", syntax: cellList, meaning: againstNeighbours(less), dependsOnPlace: true,
 		look: Look{Figure: Inward, Colour: "#555"},
 		says: "A cell with arrowheads pointing in is smaller than the neighbours they come from.",
 	},
 	{
-		word: "maximum", syntax: cellList, meaning: againstNeighbours(greater),
+		word: "maximum", syntax: cellList, meaning: againstNeighbours(greater), dependsOnPlace: true,
 		look: Look{Figure: Outward, Colour: "#555"},
 		says: "A cell with arrowheads pointing out is larger than the neighbours they point at.",
 	},
@@ -212,13 +212,13 @@ var table = []variant{
 		aliases: []string{"zipperline"},
 	},
 	{
-		word: "regionsum", syntax: cellLine, meaning: regionSum,
+		word: "regionsum", syntax: cellLine, meaning: regionSum, dependsOnPlace: true,
 		look:    Look{Figure: Path, Colour: "#7fdcff"},
 		says:    "Heavy borders cut a plain blue line into pieces that all have the same sum.",
 		aliases: []string{"regionsumline"},
 	},
 	{
-		word: "equalsum", syntax: cellGroups, meaning: equalSum,
+		word: "equalsum", syntax: cellLists, meaning: equalSum,
 		look: Look{Figure: Lists, Colour: "#222"},
 		says: "Cages marked with = and the same letter have the same sum.",
 	},
@@ -268,19 +268,19 @@ var table = []variant{
 		says: "The numbers in a cage marked × multiply to the total shown, and may repeat.",
 	},
 	{
-		word: "index column", syntax: cellList, meaning: indexing((*board).rows),
+		word: "index column", syntax: cellList, meaning: indexing((*board).rows), dependsOnPlace: true,
 		look: Look{Figure: Tint, Colour: "#c77c7c"}, mark: "↔",
 		says:    "A cell marked red in column C says in which column of its row the number C is.",
 		aliases: []string{"columnindexer"},
 	},
 	{
-		word: "index row", syntax: cellList, meaning: indexing((*board).columns),
+		word: "index row", syntax: cellList, meaning: indexing((*board).columns), dependsOnPlace: true,
 		look: Look{Figure: Tint, Colour: "#7cc77c"}, mark: "↕",
 		says:    "A cell marked green in row R says in which row of its column the number R is.",
 		aliases: []string{"rowindexer"},
 	},
 	{
-		word: "index box", syntax: cellList, meaning: indexing((*board).regions),
+		word: "index box", syntax: cellList, meaning: indexing((*board).regions), dependsOnPlace: true,
 		look: Look{Figure: Tint, Colour: "#7c7cc7"}, mark: "□",
 		says: "A cell marked blue at place P of its box or region, in reading order, says at " +
 			"which place there the number P is.",
@@ -313,5 +313,22 @@ var table = []variant{
 	{
 		word: "associative", syntax: wordAloneOnMagic, meaning: associative,
 		says: "Two cells opposite each other about the centre add up to {pair}.",
+	},
+	{
+		word: "samevalues", syntax: equalLists, meaning: sameValues, isEveryday: true,
+		look: Look{Figure: Lists, Colour: "#222"}, mark: "≡",
+		says: "Cages marked with ≡ and the same letter hold the same numbers, as often each, in any order.",
+	},
+	{
+		word: "require", syntax: condition, meaning: require, isEveryday: true,
+		says: ownRuleSentence,
+	},
+	{
+		word: "void", syntax: cellList, meaning: noConstraint, shapesBoard: true, isEveryday: true,
+		says: "The holes in the board stay empty.",
+	},
+	{
+		word: "grids", syntax: cellList, meaning: noConstraint, shapesBoard: true, isEveryday: true,
+		says: "Each of the overlapping grids is a Sudoku of its own.",
 	},
 }

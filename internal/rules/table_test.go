@@ -33,7 +33,7 @@ func TestEveryVariantIsComplete(t *testing.T) {
 			"a sentence with no unknown blank":      sentence.MatchString(says),
 			"a colour just if it has a figure":      needsColour == (v.look.Colour != ""),
 			"a usual number just if it is optional": strings.HasPrefix(v.syntax.usage, "[N]") == (v.usual != ""),
-			"a definition in count_test.go":         defined,
+			"a definition in count_test.go":         defined || v.shapesBoard,
 			"a row in docs/variants.md":             documented,
 		} {
 			if !met {

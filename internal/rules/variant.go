@@ -12,6 +12,15 @@ type variant struct {
 	syntax  syntax  // what follows the word
 	meaning meaning // what its lines demand of a solution
 
+	// dependsOnPlace says that the meaning looks at the board round the line's cells, so
+	// that "everywhere" cannot copy it from place to place.
+	dependsOnPlace bool
+	// shapesBoard says that Board applies its lines.
+	shapesBoard bool
+	// isEveryday says that the word is common in titles and headings. A line is
+	// taken for it only if it names cells.
+	isEveryday bool
+
 	look Look
 	mark string // a sign that tells it from other variants that have its figure
 

@@ -13,7 +13,8 @@ func ClueCells(p *puzzle.Puzzle) []int {
 	all := puzzle.Between(1, p.Shape().MaxValue())
 	var cells []int
 	for cell, values := range p.Candidates() {
-		if values != all || p.Clues()[cell] != puzzle.Blank {
+		narrowed := values != all || p.Clues()[cell] != puzzle.Blank
+		if narrowed && !p.Shape().IsVoid(p.Shape().Cell(cell)) {
 			cells = append(cells, cell)
 		}
 	}

@@ -163,7 +163,7 @@ func (s *Space) allows(solution puzzle.Grid) bool {
 
 // deducedGrid returns the grid that deduction has filled, or nil if it has not.
 func (s *Space) deducedGrid() puzzle.Grid {
-	if !s.Deduces() || s.openCandidates() > 0 {
+	if !s.Deduces() || !s.IsFull() {
 		return nil
 	}
 	grid := make(puzzle.Grid, len(s.Candidates()))

@@ -163,6 +163,11 @@ func (s *Space) IsWideOpen() bool {
 	return s.openCandidates() > tuning.SmallFormula && !s.solver.suits(s.Candidates())
 }
 
+// IsFull reports whether no cell has a choice left.
+func (s *Space) IsFull() bool {
+	return !slices.ContainsFunc(s.Candidates(), func(values puzzle.Set) bool { return values.Len() > 1 })
+}
+
 func (s *Space) openCandidates() int { return countOpen(s.Candidates()) }
 
 // countOpen returns the number of candidates in the cells that have a choice.

@@ -28,6 +28,9 @@ func BruteForce(p *puzzle.Puzzle, limit int) []puzzle.Grid {
 		for _, pairs := range rule.Pairs {
 			s.addPairs(pairs)
 		}
+		for _, circuit := range rule.Circuits {
+			s.addCircuit(circuit)
+		}
 	}
 	s.fill(0)
 	return s.found
@@ -50,6 +53,12 @@ type condition func() bool
 func (s *bruteSearch) fill(cell int) {
 	if cell == len(s.grid) {
 		s.found = append(s.found, slices.Clone(s.grid))
+		return
+	}
+	if shape := s.puzzle.Shape(); shape.IsVoid(shape.Cell(cell)) {
+		if s.holdsAt(cell) { // a constraint without cells is tested at the first
+			s.fill(cell + 1)
+		}
 		return
 	}
 	largest := s.puzzle.Shape().MaxValue()
@@ -118,7 +127,7 @@ func (s *bruteSearch) addSum(sum puzzle.Sum) {
 	s.require(cells, func() bool {
 		total := 0
 		for _, term := range sum.Terms {
-			total += term.Weight * int(s.value(term.Cell))
+			total += term.Weight * s.puzzle.Shape().Digit(s.value(term.Cell))
 		}
 		return total == sum.Total
 	})
@@ -128,6 +137,24 @@ func (s *bruteSearch) addPairs(pairs puzzle.Pairs) {
 	for _, pair := range pairs.Cells {
 		s.require(pair[:], func() bool { return pairs.Holds(s.value(pair[0]), s.value(pair[1])) })
 	}
+}
+
+func (s *bruteSearch) addCircuit(c puzzle.Circuit) {
+	var cells []puzzle.Cell
+	for _, input := range c.Inputs {
+		cells = append(cells, input.Cell)
+	}
+	wires := len(c.Inputs) + len(c.Gates)
+	s.require(cells, func() bool { return wires > 0 && s.signal(c, wires-1) == 1 })
+}
+
+func (s *bruteSearch) signal(c puzzle.Circuit, wire int) int {
+	if wire < len(c.Inputs) {
+		input := c.Inputs[wire]
+		return input.Signals[s.value(input.Cell)-1]
+	}
+	gate := c.Gates[wire-len(c.Inputs)]
+	return gate.Table[s.signal(c, gate.Left)][s.signal(c, gate.Right)]
 }
 
 func (s *bruteSearch) addAutomaton(a puzzle.Automaton) {

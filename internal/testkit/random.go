@@ -9,6 +9,7 @@ import (
 	"satgrid/cnf"
 	"satgrid/puzzle"
 	"satgrid/solving"
+	"satgrid/variant"
 )
 
 // Encodings lists every at-most-one encoding.
@@ -26,6 +27,9 @@ func Options(t *rapid.T) solving.Options {
 // solved grid and gives clues, marks and rules that mostly agree with it, so that
 // every verdict is common.
 func Puzzle(t *rapid.T) *puzzle.Puzzle {
+	if rarely(t, "custom board") {
+		return customPuzzle(t)
+	}
 	family := rapid.SampledFrom(families).Draw(t, "family")
 	shape := family.shape
 	solved := family.drawSolution(t)
@@ -56,6 +60,32 @@ func Puzzle(t *rapid.T) *puzzle.Puzzle {
 		marks[cell] = puzzle.SetOf(others...).With(solved[cell])
 	}
 	p, err := p.WithMarks(marks)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// customPuzzle draws a board of any kind, with joined rules and some clues.
+func customPuzzle(t *rapid.T) *puzzle.Puzzle {
+	b := DrawBoard(t)
+	lines := slices.Clone(b.Lines)
+	left := b.Fillings
+	for range rapid.IntRange(0, 2).Draw(t, "rules") {
+		line := b.DrawLine(t)
+		lines = append(lines, line.Text)
+		left = line.Filter(left)
+	}
+	if len(left) == 0 {
+		left = b.Fillings
+	}
+	clues := rapid.SampledFrom(left).Draw(t, "solved").Grid()
+	for cell := range clues {
+		if rapid.Bool().Draw(t, "blank") {
+			clues[cell] = puzzle.Blank
+		}
+	}
+	p, err := variant.Apply(New(t, b.Shape, clues), lines...)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -62,7 +62,10 @@ const allValues = 1<<9 - 1
 
 // Fits reports whether p is a classic 9x9 Sudoku.
 func Fits(p *puzzle.Puzzle) bool {
-	return p.Shape() == puzzle.Sudoku(9) && len(p.ExtraRules()) == 0
+	s := p.Shape()
+	isNineByNine := s.Size == 9 && s.Cols() == 9 && s.Void == ""
+	hasUsualRules := s.Kind == puzzle.KindSudoku && s.Box == puzzle.Box{Rows: 3, Cols: 3} && len(p.ExtraRules()) == 0
+	return isNineByNine && hasUsualRules && s.MaxValue() == 9
 }
 
 // New returns the board of a puzzle that Fits, with nothing deduced yet.

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // maxWeight bounds the work that one sum can ask for.
@@ -27,6 +28,11 @@ func (r Rule) validate(s Shape) error {
 	}
 	for _, automaton := range r.Automata {
 		if err := automaton.validate(s); err != nil {
+			return err
+		}
+	}
+	for _, circuit := range r.Circuits {
+		if err := circuit.validate(s); err != nil {
 			return err
 		}
 	}
@@ -91,10 +97,39 @@ func (a Automaton) validate(s Shape) error {
 	return s.validateCells(a.Cells...)
 }
 
-func (s Shape) validateCells(cells ...Cell) error {
-	for _, c := range cells {
-		if !s.Contains(c) {
-			return fmt.Errorf("%v is outside the %dx%[2]d grid", c, s.Size)
+var errWiring = errors.New("its circuit is not a tree, or a table does not fit its wires")
+
+func (c Circuit) validate(s Shape) error {
+	// signals has, for each wire so far that no gate has read yet, how many it can carry.
+	signals := map[int]int{}
+	for wire, input := range c.Inputs {
+		if err := s.validateCells(input.Cell); err != nil {
+			return err
+		}
+		if len(input.Signals) != int(s.MaxValue()) || slices.Min(input.Signals) < 0 {
+			return fmt.Errorf("its circuit needs a signal, from 0 up, for each value of %v", input.Cell)
+		}
+		signals[wire] = slices.Max(input.Signals) + 1
+	}
+	for i, gate := range c.Gates {
+		rows, columns := signals[gate.Left], signals[gate.Right]
+		if gate.Left == gate.Right || rows < 1 || columns < 1 || len(gate.Table) != rows {
+			return errWiring
+		}
+		highest := 0
+		for _, row := range gate.Table {
+			if len(row) != columns || slices.Min(row) < 0 {
+				return errWiring
+			}
+			highest = max(highest, slices.Max(row))
+		}
+		delete(signals, gate.Left)
+		delete(signals, gate.Right)
+		signals[len(c.Inputs)+i] = highest + 1
+	}
+	for _, output := range signals {
+		if len(signals) > 1 || output < 1 || output > 2 {
+			return errWiring
 		}
 	}
 	return nil

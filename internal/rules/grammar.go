@@ -1,0 +1,237 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"satgrid/puzzle"
+)
+
+// A line has this grammar, where a simple rule starts with a word of the table
+// and runs up to the next "and" or "or":
+//
+//	line        = conjunction { "or" conjunction }
+//	conjunction = operand { "and" operand }
+//	operand     = "not" operand | "everywhere" [ "wrapped" ] line | simple
+
+// A lineParser reads one line by recursive descent.
+type lineParser struct {
+	shape   puzzle.Shape
+	text    string
+	words   []string // in lower case
+	offsets []int    // of each word in text
+	next    int      // the first word that has not been read
+
+	depth        int // of "not"
+	inEverywhere bool
+}
+
+// parseLine takes one line apart.
+func parseLine(shape puzzle.Shape, text string) (Line, error) {
+	p := lineParser{shape: shape, text: text}
+	end := 0
+	for word := range strings.FieldsSeq(text) {
+		start := end + strings.Index(text[end:], word)
+		end = start + len(word)
+		p.words = append(p.words, strings.ToLower(word))
+		p.offsets = append(p.offsets, start)
+	}
+	if v, _ := firstVariant(p.words); v == nil && !startsWithLogic(p.words) {
+		return Line{}, unknownRule(p.words)
+	}
+	return p.line()
+}
+
+func startsWithLogic(words []string) bool {
+	return len(words) > 0 && (words[0] == notWord.word || words[0] == everywhereWord.word)
+}
+
+// firstVariant is lookUp for the first simple rule of a line.
+func firstVariant(words []string) (v *variant, args []string) {
+	for startsWithLogic(words) || (len(words) > 0 && words[0] == wrappedWord) {
+		words = words[1:]
+	}
+	return lookUp(words)
+}
+
+// accept reads the next word if it is the given one.
+func (p *lineParser) accept(word string) bool {
+	if p.next == len(p.words) || p.words[p.next] != word {
+		return false
+	}
+	p.next++
+	return true
+}
+
+// column returns where a word starts, or the line ends, counting characters from 1.
+func (p *lineParser) column(word int) int {
+	before := p.text
+	if word < len(p.words) {
+		before = p.text[:p.offsets[word]]
+	}
+	return utf8.RuneCountInString(before) + 1
+}
+
+func (p *lineParser) line() (Line, error)        { return p.chain(orWord, p.conjunction) }
+func (p *lineParser) conjunction() (Line, error) { return p.chain(andWord, p.operand) }
+
+// chain reads one or more operands with a word between them.
+func (p *lineParser) chain(joiner *variant, operand func() (Line, error)) (Line, error) {
+	var operands []Line
+	for {
+		l, err := operand()
+		if err != nil {
+			return Line{}, err
+		}
+		isLast := !p.accept(joiner.word)
+		if isLast && operands == nil {
+			return l, nil
+		}
+		operands = append(operands, l)
+		if isLast {
+			return compound(joiner, "", operands)
+		}
+	}
+}
+
+func (p *lineParser) operand() (Line, error) {
+	switch {
+	case p.accept(notWord.word):
+		return p.negation()
+	case p.accept(everywhereWord.word):
+		return p.everywhere()
+	}
+	return p.simple()
+}
+
+func (p *lineParser) negation() (Line, error) {
+	p.depth++
+	if p.depth > maxDepth {
+		return Line{}, errorAt(p.column(p.next-1), `"not" is past the limit of %d levels deep`, maxDepth)
+	}
+	l, err := p.operand()
+	if err != nil {
+		return Line{}, err
+	}
+	p.depth--
+	return compound(notWord, "not ", []Line{l})
+}
+
+func (p *lineParser) everywhere() (Line, error) {
+	if p.inEverywhere {
+		return Line{}, errorAt(p.column(p.next-1), `one "everywhere" covers the rest of its line`)
+	}
+	p.inEverywhere = true
+	// Its cells only show how they lie to each other, so they may be void.
+	p.shape = withoutVoids(p.shape)
+	prefix := "everywhere "
+	wraps := p.accept(wrappedWord)
+	if wraps {
+		prefix = "everywhere wrapped "
+	}
+	operand, err := p.line()
+	if err != nil {
+		return Line{}, err
+	}
+	l, err := compound(everywhereWord, prefix, []Line{operand})
+	l.wraps = wraps
+	return l, err
+}
+
+// compound returns the line that a word makes of others.
+func compound(v *variant, prefix string, operands []Line) (Line, error) {
+	l := Line{Word: v.word, Operands: operands, variant: v}
+	var texts []string
+	for _, operand := range operands {
+		if !operand.mayBeJoined() {
+			return Line{}, fmt.Errorf("%s: it takes only rules that name their cells, and not %q", v.word, operand.Word)
+		}
+		l.Cells = append(l.Cells, operand.Head...)
+		l.Cells = append(l.Cells, operand.Cells...)
+		texts = append(texts, operand.text)
+	}
+	if len(l.Cells) > maxSpeltWords {
+		return Line{}, errManyMentions
+	}
+	l.text = prefix + strings.Join(texts, " "+v.word+" ")
+	l.Name = l.shortName()
+	return l, nil
+}
+
+func (l Line) mayBeJoined() bool {
+	namesCells := l.variant.syntax.listsCells || l.IsOwn()
+	return namesCells && !l.variant.shapesBoard
+}
+
+// simple finds the variant that the next words start with, and has the variant's
+// syntax read the rest of them.
+func (p *lineParser) simple() (Line, error) {
+	first := p.next
+	length := slices.IndexFunc(p.words[first:], func(word string) bool {
+		return word == andWord.word || word == orWord.word
+	})
+	if length < 0 {
+		length = len(p.words) - first
+	}
+	if length == 0 {
+		return Line{}, errorAt(p.column(first), "a rule is missing after %q", p.words[first-1])
+	}
+	p.next += length
+	words := p.words[first:p.next]
+
+	v, args := lookUp(words)
+	if v == nil {
+		return Line{}, p.inOperand(first, unknownOperand(words))
+	}
+	l := Line{Word: v.word, Look: v.look, variant: v, text: strings.Join(words, " ")}
+	firstArg := p.next - len(args)
+	if v.syntax.hasPattern && len(args) > 0 {
+		// Letter case matters in a pattern, so it is taken from the text again.
+		l.Pattern = p.source(firstArg, firstArg+1)
+		l.text = strings.Replace(l.text, args[0], l.Pattern, 1)
+	}
+	if v.syntax.isExpression && len(args) > 0 {
+		var err error
+		source := strings.ToLower(p.source(firstArg, p.next))
+		l.expression, l.Cells, err = parseExpression(p.shape, source, p.column(firstArg))
+		if err != nil {
+			return Line{}, v.explain(err)
+		}
+	}
+	shape := p.shape
+	if v.shapesBoard {
+		shape = withoutVoids(shape) // it may name the cells that it makes void
+	}
+	if err := v.syntax.read(&l, shape, args); err != nil {
+		return Line{}, p.inOperand(first, v.explain(err))
+	}
+	l.Name = l.shortName()
+	return l, nil
+}
+
+// source returns some of the words as they are written, with their spacing.
+func (p *lineParser) source(from, to int) string {
+	end := len(p.text)
+	if to < len(p.words) {
+		end = p.offsets[to]
+	}
+	return strings.TrimSpace(p.text[p.offsets[from]:end])
+}
+
+// inOperand says where the rule that starts at a word is, unless it is the whole line.
+func (p *lineParser) inOperand(first int, err error) error {
+	if first == 0 && p.next == len(p.words) {
+		return err
+	}
+	return errorAt(p.column(first), "%w", err)
+}
+
+// unknownOperand is unknownRule for what follows "not", "and", "or" or "everywhere".
+func unknownOperand(words []string) error {
+	if strings.ContainsAny(strings.Join(words, ""), "<>=") && !isAllLetters(words[0]) {
+		return fmt.Errorf(`a rule starts with its name: write "require" again, or join conditions with && and ||`)
+	}
+	return unknownRule(words)
+}
