@@ -68,6 +68,12 @@ func NamesSite(line string) bool {
 	return setterSite().MatchString(line)
 }
 
+// IsDrawing reports whether a link is in one of SudokuPad's own forms, which hold
+// a puzzle but not its rules.
+func IsDrawing(link string) bool {
+	return drawingForm().MatchString(link)
+}
+
 // RefuseAddress says why a line with an address gives no puzzle.
 func RefuseAddress(line string) error {
 	if _, err := unpack(line); err != nil {
@@ -119,6 +125,10 @@ var (
 	// drawingForm captures the name of one of SudokuPad's own forms.
 	drawingForm   = lazy.Regexp(`(?:^|/|[?&]puzzleid=)(scl|ctc|scf)[\w+/%]{16}`)
 	sudokuPadSite = lazy.Regexp(`(?i)sudokupad|crackingthecryptic`)
+	// shortLink has only an id: on a site for setters, or on one that shortens links.
+	shortLink = lazy.Regexp(`(?i)f-?puzzles\.com/\S*[?&]id=|//(?:www\.)?(?:tinyurl\.com|bit\.ly|git\.io|t\.co)/\S`)
+	// webHost captures the host of an address.
+	webHost = lazy.Regexp(`(?i)https?://([\w.-]{1,60})`)
 )
 
 // payloadOf returns a link's payload as it is written, or says why it has none.
@@ -136,8 +146,16 @@ func payloadOf(link string) (string, error) {
 	if sudokuPadSite().MatchString(link) {
 		return "", errors.New(onlyFPuzzles + "a short link is not fetched, and its puzzle is on a server")
 	}
-	return "", errors.New("the link holds no puzzle, and nothing is fetched: " +
-		`want an f-puzzles link with "?load=", a Sudoku Maker link with "?puzzle=" or a SudokuPad link with "fpuzzles"`)
+	const want = `want an f-puzzles link with "?load=", a Sudoku Maker link with "?puzzle=" ` +
+		`or a SudokuPad link with "fpuzzles"`
+	if shortLink().MatchString(link) {
+		return "", errors.New("the puzzle of a short link is on a server, and nothing is fetched: " + want)
+	}
+	if host := webHost().FindStringSubmatch(link); host != nil && !NamesSite(link) {
+		return "", fmt.Errorf("the link to %s holds no puzzle in a form that is read, and nothing is fetched: %s",
+			host[1], want)
+	}
+	return "", errors.New("the link holds no puzzle, and nothing is fetched: " + want)
 }
 
 // pack returns the SudokuPad link that holds f-puzzles JSON. The payload is

@@ -50,7 +50,11 @@ func Export(im Imported) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return pack(object), nil
+	link := pack(object)
+	if len(link) > maxText {
+		return "", errors.New("the link would be past the limit of 1 MiB")
+	}
+	return link, nil
 }
 
 func newWriting(im Imported) *writing {

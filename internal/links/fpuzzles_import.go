@@ -13,7 +13,8 @@ import (
 // A reading is an f-puzzles puzzle that is being imported.
 type reading struct {
 	Imported
-	doc document
+	doc     document
+	lenient bool // a rule that is not supported is left out
 
 	// These come from the grid.
 	fill      []scalar                 // what each cell holds, given or not
@@ -54,8 +55,8 @@ func isFPuzzles(object string) bool {
 	return !someCellHas("value")
 }
 
-func importFPuzzles(doc document) (Imported, error) {
-	r := reading{doc: doc, cellRules: map[string][]puzzle.Cell{}, pictured: map[puzzle.Cell]bool{}}
+func importFPuzzles(doc document, lenient bool) (Imported, error) {
+	r := reading{doc: doc, lenient: lenient, cellRules: map[string][]puzzle.Cell{}, pictured: map[puzzle.Cell]bool{}}
 	if err := r.readGridAndRules(); err != nil {
 		return Imported{}, fmt.Errorf("f-puzzles: %w", err)
 	}
@@ -106,7 +107,12 @@ func (r *reading) readRules() error {
 		for _, k := range v.keys {
 			found, err := r.readKey(k)
 			if err != nil {
-				return fmt.Errorf("%s: %w", k.name, err)
+				err = fmt.Errorf("%s: %w", k.name, err)
+				if !r.lenient {
+					return err
+				}
+				r.leaveOut(err)
+				continue
 			}
 			for _, args := range found {
 				r.addRule(v.word, args)
@@ -160,6 +166,12 @@ func (r *reading) refuseUnknownKeys() error {
 		}
 	}
 	slices.Sort(unknown)
+	if r.lenient {
+		for _, name := range unknown {
+			r.leaveOut(fmt.Errorf("the f-puzzles rule %s is not supported", rules.Quote(name)))
+		}
+		return nil
+	}
 
 	const mostNamed = 10
 	var names []string

@@ -30,7 +30,7 @@ Mind the gap.`
 
 	// A sentence that outlives its rule is prose like any other.
 	delete(doc, "whispers")
-	im, err := importFPuzzles(doc)
+	im, err := importFPuzzles(doc, false)
 	if want := "Neighbours on a green line differ by at least 3.\nMind the gap."; err != nil || im.Prose != want {
 		t.Errorf("the prose is %q, %v; want %q", im.Prose, err, want)
 	}

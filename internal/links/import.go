@@ -21,14 +21,24 @@ func IsDocument(object string) bool {
 // Import reads the JSON of f-puzzles or Sudoku Maker, or a link that holds it.
 // It fetches nothing, and refuses a puzzle that has a rule which is not supported.
 func Import(text string) (Imported, error) {
+	return importText(text, false)
+}
+
+// ImportLeniently is Import, but leaves out each rule that is not supported, with
+// a note that names it. It still refuses a grid that it cannot read.
+func ImportLeniently(text string) (Imported, error) {
+	return importText(text, true)
+}
+
+func importText(text string, lenient bool) (Imported, error) {
 	doc, err := readDocument(text)
 	if err != nil {
 		return Imported{}, err
 	}
 	if doc.makerPuzzle() != nil {
-		return importMaker(doc)
+		return importMaker(doc, lenient)
 	}
-	return importFPuzzles(doc)
+	return importFPuzzles(doc, lenient)
 }
 
 // readDocument returns the JSON object that text is, or that it links to.

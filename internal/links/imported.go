@@ -100,6 +100,12 @@ func (im *Imported) notef(format string, args ...any) {
 	}
 }
 
+// leaveOut tells of a rule that a lenient import has not applied. It names every
+// one, however many notes there are.
+func (im *Imported) leaveOut(reason error) {
+	im.Notes = append(im.Notes, fmt.Sprintf("left out: %v", reason))
+}
+
 // noteDrawings tells of the kinds of drawing that belong to no rule, if there are any.
 func (im *Imported) noteDrawings(kinds []string) {
 	if len(kinds) == 0 {

@@ -49,14 +49,20 @@ func (m *maker) digitsWhere(passes func(puzzle.Value) bool) puzzle.Set {
 	return digits
 }
 
-// readBlockGroups says that every 2x2 block has a digit of each group.
+// readBlockGroups says that every 2x2 block has a digit of each group. With more
+// groups than a block has cells, it says that no two of them are in one group.
 func (m *maker) readBlockGroups(c makerLines) {
+	const blockCells = 4
 	for _, group := range m.digitGroups(c.Groups) {
-		hasOne := ".*[" + digitsOf(group) + "].*"
+		digits := digitsOf(group)
+		pattern := fmt.Sprintf(".*[%s].*", digits)
+		if len(c.Groups) > blockCells {
+			pattern = fmt.Sprintf("[^%s]*[%[1]s]?[^%[1]s]*", digits)
+		}
 		for i := range m.Clues {
 			topLeft := m.Shape.Cell(i)
 			if m.Shape.Contains(geometry.DownRight.From(topLeft)) {
-				m.addPattern(hasOne, blockFrom(topLeft))
+				m.addPattern(pattern, blockFrom(topLeft))
 			}
 			if m.err != nil {
 				return

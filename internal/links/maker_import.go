@@ -39,8 +39,10 @@ const makerUsualSize = 9
 // error and adds no rule after it, so its readers need not check each step.
 type maker struct {
 	Imported
-	err       error
-	ruleBytes int // the length of all Rules
+	err         error
+	ruleBytes   int  // the length of all Rules
+	lenient     bool // a constraint that is not supported is left out
+	zeroIsEmpty bool // as format 1.0 has it, in cells and in most clues outside the grid
 
 	hasRowsAndColumns bool    // they have no repeats, which a custom grid must ask for
 	regionMaps        [][]int // one for each set of regions
@@ -75,8 +77,8 @@ func (doc document) makerPuzzle() json.RawMessage {
 	return nil
 }
 
-func importMaker(doc document) (Imported, error) {
-	m := maker{edges: newEdgeRules()}
+func importMaker(doc document, lenient bool) (Imported, error) {
+	m := maker{lenient: lenient, edges: newEdgeRules()}
 	if err := m.read(doc); err != nil {
 		return Imported{}, fmt.Errorf("the Sudoku Maker puzzle: %w", err)
 	}
@@ -84,9 +86,11 @@ func importMaker(doc document) (Imported, error) {
 }
 
 func (m *maker) read(doc document) error {
-	if version := textOf(doc["formatVersion"]); !strings.HasPrefix(version, "1.") {
+	version := textOf(doc["formatVersion"])
+	if !strings.HasPrefix(version, "1.") {
 		return fmt.Errorf("the format version %s is not supported", rules.Quote(version))
 	}
+	m.zeroIsEmpty = strings.HasPrefix(version, "1.0.")
 	p := makerPuzzle{Size: makerUsualSize, Width: makerUsualSize, Height: makerUsualSize, MinDigit: 1}
 	if err := decode(doc.makerPuzzle(), &p); err != nil {
 		return err
@@ -123,6 +127,8 @@ func (m *maker) constraintsInForce(all []json.RawMessage) ([]constraint, error) 
 			// There is nothing to apply, and nothing to note.
 		case c.SolverIgnored:
 			m.notef("%s is hidden from Sudoku Maker's solver, so it was not applied", c.description())
+		case !known && m.lenient:
+			m.leaveOut(fmt.Errorf("%s is not supported", c.description()))
 		case !known:
 			return nil, fmt.Errorf("%s is not supported", c.description())
 		case *c.Type == regionsType:
@@ -170,6 +176,9 @@ func (m *maker) readCells(cells []makerCell) error {
 	m.Clues = make(puzzle.Grid, len(cells))
 	fill := make([]scalar, len(cells))
 	for i, cell := range cells {
+		if m.zeroIsEmpty && cell.Value == "0" {
+			continue
+		}
 		fill[i] = cell.Value
 		if !cell.Given || cell.Value == "" {
 			continue
@@ -186,21 +195,49 @@ func (m *maker) readCells(cells []makerCell) error {
 
 func (m *maker) readConstraints(constraints []constraint) error {
 	for _, c := range constraints {
-		kind := makerTypes[*c.Type]
-		kind.read(m, c)
-		if m.err != nil {
-			return fmt.Errorf("%s: %w", kind.name, m.err)
+		if err := m.readConstraint(c); err != nil {
+			return err
 		}
 	}
 	if !m.hasRowsAndColumns {
 		return errors.New("a custom grid whose rows and columns may have repeats is not supported")
 	}
 	// The negative constraints depend on all the dots, so they come last.
-	m.addNegatives()
-	if m.err != nil {
-		return fmt.Errorf("negative constraint: %w", m.err)
+	if err := m.addOrLeaveOut("negative constraint", m.addNegatives); err != nil {
+		return err
 	}
 	m.noteDrawings(m.drawings)
+	return nil
+}
+
+func (m *maker) readConstraint(c constraint) error {
+	kind := makerTypes[*c.Type]
+	read := func() { kind.read(m, c) }
+	if !kind.essential {
+		return m.addOrLeaveOut(kind.name, read)
+	}
+	read()
+	if m.err != nil {
+		return fmt.Errorf("%s: %w", kind.name, m.err)
+	}
+	return nil
+}
+
+// addOrLeaveOut calls a function that adds the rule lines of the named constraint.
+// If that refuses the puzzle, a lenient import goes on without any of those lines.
+func (m *maker) addOrLeaveOut(name string, add func()) error {
+	before := len(m.Rules)
+	add()
+	if m.err == nil {
+		return nil
+	}
+	err := fmt.Errorf("%s: %w", name, m.err)
+	if !m.lenient || m.err == errLongRules {
+		return err
+	}
+	m.Rules = m.Rules[:before]
+	m.err = nil
+	m.leaveOut(err)
 	return nil
 }
 

@@ -69,6 +69,9 @@ func (e edgeRules) forbids(edge geometry.Pair, r relation) bool {
 	if e.lifted[r.measure][edge] {
 		return false
 	}
+	if r == consecutive && slices.Contains(e.clues[edge], consecutive) {
+		return false // whichever constraint has the ban
+	}
 	for _, b := range e.bans {
 		if b.relation != r || b.except[edge] {
 			continue

@@ -58,7 +58,8 @@ func fromOutside(word string, sees view) constraintReader {
 	return withFields(func(m *maker, c struct{ Clues []outerClue }) {
 		across := m.Shape.Size + 2
 		for _, clue := range c.Clues {
-			if clue.Value == nil {
+			// Only between a sandwich's crusts can 0 be a clue, so only there it always is.
+			if clue.Value == nil || *clue.Value == 0 && m.zeroIsEmpty && word != "sandwich" {
 				continue
 			}
 			outside := puzzle.Cell{Row: clue.OuterCell/across - 1, Col: clue.OuterCell%across - 1}

@@ -39,6 +39,8 @@ var makerTests = []struct{ constraints, want string }{
 	{`{"type":302,"groups":[[0,6,13]]}`, "clone r1c1 r2c3 = r2c3 r4c2"},
 	{`{"type":303,"clues":[{"corner":7,"digits":[1,1]}]}`, "quad 1 1 r1c2 r1c3 r2c2 r2c3"},
 	{`{"type":304,"cages":[{"cells":[0,6],"value":"2103"}]}`, "pattern [^1]*(1[^1]*){2} r1c1 r2c3; pattern [^3]*(3[^3]*){0} r1c1 r2c3"},
+	{`{"type":306,"cells":[3,6]}`, "circles r1c4 r2c3"},
+	{`{"type":200,"negative":[1]},{"type":200,"clues":[{"edge":1}]}`, "white r1c1 r1c2; nonconsecutive"},
 	{`{"type":400,"lines":[[0,1],[8,9],[5,1]]}`, "renban r1c1 r1c2 r2c2; renban r3c1 r3c2"},
 	{`{"type":401,"minDifference":3,"lines":[[0,1]]},{"type":403,"lines":[[0,1]]},{"type":407,"lines":[[0,1]]}`, "whisper 3 r1c1 r1c2; lockout r1c1 r1c2"},
 	{`{"type":404,"lines":[[1,2,6,5]]}`, "regionsum r1c2 r1c3 r2c3 r2c2"},
@@ -64,6 +66,35 @@ func TestMakerTypes(t *testing.T) {
 		if _, err := im.Puzzle(); err != nil {
 			t.Errorf("%s: %v", test.constraints, err)
 		}
+	}
+}
+
+func TestMakerFormatOneWritesZeroForEmpty(t *testing.T) {
+	const clues = `"clues":[{"outerCell":1,"value":0}]`
+	const puzzle = `{"size":2,"cells":[{"value":0},{"value":0,"given":true},{},{}],` +
+		`"constraints":[{"type":501,` + clues + `},{"type":503,` + clues + `}]}`
+	im := mustImport(t, `{"formatVersion":"1.0.0","puzzle":`+puzzle+`}`)
+	if !slices.Equal(im.Rules, []string{"sandwich 0 r1c1 r2c1"}) || im.Notes != nil {
+		t.Errorf("got %q and %q", im.Rules, im.Notes)
+	}
+}
+
+func TestLenientImportNamesWhatItLeavesOut(t *testing.T) {
+	const emptyGrid = `"size":2,"grid":[[{},{}],[{},{}]]`
+	for text, want := range map[string]string{
+		madeWith(`{"type":1000,"definition":{"name":"Loop"}},{"type":12}`): `the script "Loop"`,
+		madeWith(`{"type":300,"thermometers":[[0,1],[0,16]]},{"type":12}`): "thermometers: cell 16",
+		`{` + emptyGrid + `,"antiking":true,"wobble":[1]}`:                 `rule "wobble"`,
+		`{` + emptyGrid + `,"antiking":true,"odd":"R1C1"}`:                 "odd: ",
+	} {
+		im, err := links.ImportLeniently(text)
+		named := len(im.Notes) == 1 && strings.Contains(im.Notes[0], want)
+		if err != nil || !named || !slices.Equal(im.Rules, []string{"antiking"}) {
+			t.Errorf("%s: got %q, %q, %v", text, im.Rules, im.Notes, err)
+		}
+	}
+	if _, err := links.ImportLeniently(madeWith(`{"type":200,"clues":[{"edge":8}],"negative":[1]}`)); err == nil {
+		t.Error("a dot was left out, though a negative constraint depends on it")
 	}
 }
 

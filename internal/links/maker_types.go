@@ -21,6 +21,8 @@ const (
 type makerType struct {
 	name string           // for messages
 	read constraintReader // nil if it has no bearing on the solution
+	// essential says that other rules depend on it, so that it is never left out.
+	essential bool
 }
 
 // A constraintReader adds the rule lines of a constraint, or refuses the puzzle.
@@ -29,7 +31,7 @@ type constraintReader func(m *maker, c constraint)
 // makerTypes has the types that are supported, by Sudoku Maker's numbers.
 var makerTypes = map[int]makerType{
 	0:           {name: "givens"},
-	regionsType: {name: "regions", read: withFields((*maker).readRegions)},
+	regionsType: {name: "regions", read: withFields((*maker).readRegions), essential: true},
 	10:          {name: "diagonal", read: wordOnly("diagonal down")},
 	11:          {name: "diagonal", read: wordOnly("diagonal up")},
 	12:          {name: "antiking", read: wordOnly("antiking")},
@@ -41,15 +43,16 @@ var makerTypes = map[int]makerType{
 	101:         {name: "odd", read: onCells("odd")},
 	102:         {name: "maximum", read: onCells("maximum")},
 	103:         {name: "minimum", read: onCells("minimum")},
-	200:         {name: "difference dots", read: onEdges(byDifference)},
-	201:         {name: "ratio dots", read: onEdges(byRatio)},
-	202:         {name: "XV", read: onEdges(bySum)},
+	200:         {name: "difference dots", read: onEdges(byDifference), essential: true},
+	201:         {name: "ratio dots", read: onEdges(byRatio), essential: true},
+	202:         {name: "XV", read: onEdges(bySum), essential: true},
 	300:         {name: "thermometers", read: withFields((*maker).readThermometers)},
 	301:         {name: "killer cages", read: withFields((*maker).readCages)},
 	302:         {name: "clones", read: withFields((*maker).readClones)},
 	303:         {name: "quadruples", read: withFields((*maker).readQuadruples)},
 	304:         {name: "look-and-say cages", read: withFields((*maker).readLookAndSay)},
 	305:         {name: "extra region", read: onCells("distinct")},
+	306:         {name: "counting circles", read: onCells("circles")},
 	400:         {name: "renban lines", read: withFields((*maker).readRenbans)},
 	401:         {name: "whisper lines", read: withFields((*maker).readWhispers)},
 	402:         {name: "palindromes", read: onLines("palindrome", 2)},
