@@ -10,9 +10,12 @@ import (
 	"satgrid/puzzle"
 )
 
+// This file says which values the cells of a puzzle stand for.
+
 const (
 	latinLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	fromZero     = "0123456789" + latinLetters
+	fromOne      = "123456789" + latinLetters
+	fromZero     = "0" + fromOne
 )
 
 // symbolValues maps each symbol to its value, in either letter case unless
@@ -36,50 +39,64 @@ type cellError struct {
 	cause string
 }
 
-// interpret returns the values of a square of cells and their symbols, which
+func cellErrorf(index int, format string, args ...any) *cellError {
+	return &cellError{index: index, cause: fmt.Sprintf(format, args...)}
+}
+
+// readValues returns the values of a square of cells, and their symbols, which
 // are "" for numbers.
-func (x syntax) interpret(cells []string, shape puzzle.Shape, compact bool) (puzzle.Grid, string, *cellError) {
+func (x *syntax) readValues(cells []string, shape puzzle.Shape, compact bool) (puzzle.Grid, string, *cellError) {
 	top := int(shape.MaxValue())
-	symbols, values := x.Symbols, x.symbols
+	symbols := x.Symbols
+	values := x.symbols
 	if symbols == "" {
 		var err error
-		if symbols, err = takeCensus(cells, top).alphabet(top, compact); err != nil {
-			return nil, "", &cellError{0, err.Error()}
+		symbols, err = takeCensus(cells, top).alphabet(compact)
+		if err != nil {
+			return nil, "", cellErrorf(0, "%v", err)
 		}
 		values = symbolValues(symbols)
 	} else if n := utf8.RuneCountInString(symbols); n != top {
-		return nil, "", &cellError{0, fmt.Sprintf("--symbols has %d symbols, but a %s has %d values", n, describe(shape), top)}
+		return nil, "", cellErrorf(0, "--symbols has %d symbols, but a %s has %d values", n, shapeName(shape), top)
 	}
+
 	grid := make(puzzle.Grid, len(cells))
 	for i, cell := range cells {
-		if grid[i] = values[cell]; grid[i] != puzzle.Blank || isBlank(cell) {
+		grid[i] = values[cell]
+		if grid[i] != puzzle.Blank || isBlank(cell) {
 			continue
 		}
 		n, ok := number(cell)
-		if !ok || n > top || n > 0 && symbols != "" {
-			return nil, "", &cellError{i, x.outOfRange(cell, shape.Cell(i), shape, symbols)}
+		isValue := symbols == "" && n <= top
+		if !ok || n != 0 && !isValue {
+			return nil, "", x.badCell(cell, i, shape, symbols)
 		}
 		grid[i] = puzzle.Value(n)
 	}
 	return grid, symbols, nil
 }
 
-func (x syntax) outOfRange(cell string, at puzzle.Cell, shape puzzle.Shape, symbols string) string {
+// badCell says why a cell holds no value.
+func (x *syntax) badCell(cell string, index int, shape puzzle.Shape, symbols string) *cellError {
+	place := shape.Cell(index)
+	top := shape.MaxValue()
 	if symbols != "" {
-		return fmt.Sprintf("%v holds %.20q, which is not a blank or one of %s", at, cell, symbols)
+		return cellErrorf(index, "%v holds %.20q, which is not a blank or one of %s", place, cell, symbols)
 	}
 	n, ok := number(cell)
 	if !ok {
-		return fmt.Sprintf("%v holds %.20q, which is not a blank or a number from 1 to %d", at, cell, shape.MaxValue())
+		return cellErrorf(index, "%v holds %.20q, which is not a blank or a number from 1 to %d", place, cell, top)
 	}
-	cause := fmt.Sprintf("%v holds %d, but a %s has the values 1 to %d", at, n, describe(shape), shape.MaxValue())
-	if magic := puzzle.Magic(shape.Size); x.Kind == "" && magic.Validate() == nil && n <= int(magic.MaxValue()) {
-		cause += "; for a magic square, use --kind magic"
+	fault := cellErrorf(index, "%v holds %d, but a %s has the values 1 to %d", place, n, shapeName(shape), top)
+	magic := puzzle.Magic(shape.Size)
+	couldBeMagic := magic.Validate() == nil && n <= int(magic.MaxValue())
+	if x.Kind == "" && couldBeMagic {
+		fault.cause += "; for a magic square, use --kind magic"
 	}
-	return cause
+	return fault
 }
 
-func describe(shape puzzle.Shape) string {
+func shapeName(shape puzzle.Shape) string {
 	name := "Sudoku"
 	switch shape.Kind {
 	case puzzle.KindMagic:
@@ -92,33 +109,29 @@ func describe(shape puzzle.Shape) string {
 
 // A census says which sorts of cell a puzzle has.
 type census struct {
-	cells, zeros int
-	marked       bool   // has blanks other than 0
-	sign         string // one of those that could as well be the last value
-	digits       int    // cells from 1 to 9
-	numbers      bool   // has numbers past 9
-	letters      int
-	highest      int // the highest value, if letters follow 9
+	top     int // the largest value that the puzzle may have
+	cells   int
+	zeros   int
+	digits  int // cells from 1 to 9
+	letters int
+	numbers bool   // it has numbers past 9
+	marked  bool   // it has blanks other than 0
+	sign    string // one of those blanks that could as well be the last value
+	highest int    // its highest value, if the letters follow 9
 }
 
-// spareSigns are blanks that some alphabets end with, beside another blank.
-var spareSigns = []string{"*", "?"}
-
 func takeCensus(cells []string, top int) census {
-	c := census{cells: len(cells)}
-	crosses, signs := 0, [2]int{}
+	c := census{top: top, cells: len(cells)}
+	crosses := 0
 	for _, cell := range cells {
-		if i := slices.Index(spareSigns, cell); i >= 0 {
-			signs[i]++
-		}
-		n, ok := number(cell)
-		switch v := letterValue(cell); {
+		n, isNumber := number(cell)
+		switch {
 		case cell == "x" || cell == "X":
 			crosses++
-		case v > 0:
+		case letterValue(cell) > 0:
 			c.letters++
-			n = 9 + int(v)
-		case !ok:
+			n = 9 + letterValue(cell)
+		case !isNumber:
 			c.marked = c.marked || isBlank(cell)
 		case n == 0:
 			c.zeros++
@@ -129,105 +142,134 @@ func takeCensus(cells []string, top int) census {
 		}
 		c.highest = max(c.highest, n)
 	}
-	// X is a blank, unless the alphabet is long enough to reach it.
-	reach := int(letterValue("X"))
-	if c.digits > 0 {
-		reach += 9
-	}
-	if crosses > 0 && top >= reach && !c.numbers && crosses <= len(cells)/top {
-		c.letters, c.highest = c.letters+crosses, max(c.highest, 9+int(letterValue("X")))
-	} else if crosses > 0 {
-		c.marked = true
-	}
-	for i, n := range signs {
-		other := func(cell string) bool {
-			return cell != spareSigns[i] && isBlank(cell) && letterValue(cell) == puzzle.Blank
-		}
-		if 0 < n && n*top <= len(cells) && (c.zeros > top || slices.ContainsFunc(cells, other) || n == maxCompact) {
-			c.sign = spareSigns[i]
-		}
+	c.countCrosses(crosses)
+	if c.marked {
+		c.sign = c.findSign(cells)
 	}
 	return c
 }
 
-// alphabet returns the symbols of a puzzle with values up to top, "" for
-// numbers, or an error that names both of two readings.
-func (c census) alphabet(top int, compact bool) (string, error) {
-	mixed := c.zeros > 0 && c.marked && c.highest < top
-	switch {
-	case c.letters > 0 && c.digits == 0 && !c.numbers && top <= len(latinLetters) && !mixed:
-		return latinLetters[:top], nil
-	case c.sign != "" && top == maxCompact && !c.numbers && (c.zeros == 0 || c.zeros > top):
-		return fromZero[1:] + c.sign, nil
-	case c.sign != "" && c.highest == top-1 && top < maxCompact && !c.numbers && (c.zeros == 0 || c.zeros > top):
-		return "", fmt.Errorf("%q could be a blank or the last value: use --symbols %s for a blank, or --symbols '%s%[1]s' for a value",
-			c.sign, fromZero[1:top+1], fromZero[1:top])
-	case top > maxCompact || c.numbers:
-		if mixed {
-			return "", fmt.Errorf("0 stands beside other blanks and no cell is %d: number the values from 1, and write blanks one way", top)
+// timesEach returns how often each value occurs in a full grid.
+func (c census) timesEach() int { return c.cells / c.top }
+
+// countCrosses takes X for a blank, unless the alphabet is long enough to reach
+// it and it is no commoner than a value.
+func (c *census) countCrosses(crosses int) {
+	if crosses == 0 {
+		return
+	}
+	value := letterRank('X')
+	if c.digits > 0 {
+		value += 9
+	}
+	if c.top < value || c.numbers || crosses > c.timesEach() {
+		c.marked = true
+		return
+	}
+	c.letters += crosses
+	c.highest = max(c.highest, 9+letterRank('X'))
+}
+
+// findSign returns "?" or "*" if it could be the value with which an alphabet
+// ends. It is then no commoner than a value, and the blanks are written otherwise.
+func (c census) findSign(cells []string) string {
+	for _, sign := range []string{"?", "*"} {
+		n := count(cells, func(cell string) bool { return cell == sign })
+		if n == 0 || n > c.timesEach() {
+			continue
+		}
+		otherMark := slices.ContainsFunc(cells, func(cell string) bool { return cell != sign && isSurelyBlank(cell) })
+		if otherMark || c.zeros > c.top || n == maxCompact {
+			return sign
+		}
+	}
+	return ""
+}
+
+// alphabet returns the symbols of the puzzle, "" for numbers, or an error that
+// names both of two readings.
+func (c census) alphabet(compact bool) (string, error) {
+	// Beside other blanks, and with a value to spare, 0 may be a value.
+	zeroInDoubt := c.zeros > 0 && c.marked && c.highest < c.top
+	if c.numbers || c.top > maxCompact {
+		if zeroInDoubt {
+			return "", fmt.Errorf("0 stands beside other blanks and no cell is %d: "+
+				"number the values from 1, and write blanks one way", c.top)
 		}
 		return "", nil
-	case c.letters > 0 && top > 9:
-		return c.digitsAndLetters(top)
-	case mixed && c.letters == 0:
-		return "", zeroIsAmbiguous(top)
-	case compact && top > 9 && top < maxCompact:
-		return fromZero[1 : top+1], nil
+	}
+	onlyLetters := c.letters > 0 && c.digits == 0
+	zeroIsNoValue := c.zeros == 0 || c.zeros > c.top
+	signInDoubt := c.sign != "" && zeroIsNoValue
+	switch {
+	case onlyLetters && c.top <= len(latinLetters) && !zeroInDoubt:
+		return latinLetters[:c.top], nil
+	case signInDoubt && c.top == maxCompact:
+		return fromOne + c.sign, nil
+	case signInDoubt && c.highest == c.top-1:
+		return "", fmt.Errorf("%q could be a blank or the last value: "+
+			"use --symbols %s for a blank, or --symbols '%s%[1]s' for a value", c.sign, fromOne[:c.top], fromOne[:c.top-1])
+	case c.letters > 0 && c.top > 9:
+		return c.digitsAndLetters()
+	case c.letters == 0 && zeroInDoubt:
+		return "", c.zeroIsAmbiguous()
+	case compact && 9 < c.top && c.top < maxCompact:
+		return fromOne[:c.top], nil
 	}
 	return "", nil
 }
 
 // digitsAndLetters chooses between alphabets like 0-F and 1-9A-G.
-func (c census) digitsAndLetters(top int) (string, error) {
-	complete := c.zeros == c.cells/top
+func (c census) digitsAndLetters() (string, error) {
+	zeroIsValue := c.zeros > 0 && (c.marked || c.zeros == c.timesEach())
 	switch {
-	case top == maxCompact || c.highest < top && c.zeros > 0 && (c.marked || complete):
-		return fromZero[:top], nil
-	case c.highest >= top || top != 16: // only hexadecimal commonly starts from 0
-		return fromZero[1 : top+1], nil
+	case c.top == maxCompact:
+		return fromZero, nil
+	case c.highest >= c.top:
+		return fromOne[:c.top], nil
+	case zeroIsValue:
+		return fromZero[:c.top], nil
+	case c.top != 16: // only hexadecimal commonly starts from 0
+		return fromOne[:c.top], nil
 	case c.zeros > 0:
-		return "", zeroIsAmbiguous(top)
+		return "", c.zeroIsAmbiguous()
 	}
 	return "", fmt.Errorf("no cell is 0 or G, so the symbols could be 0-F or 1-9A-G: use --symbols %s or --symbols %s",
-		fromZero[:top], fromZero[1:top+1])
+		fromZero[:c.top], fromOne[:c.top])
 }
 
-func zeroIsAmbiguous(top int) error {
-	if top == maxCompact {
-		return fmt.Errorf("0 could be a blank or a value: name the %d values with --symbols", top)
+func (c census) zeroIsAmbiguous() error {
+	if c.top == maxCompact {
+		return fmt.Errorf("0 could be a blank or a value: name the %d values with --symbols", c.top)
 	}
 	return fmt.Errorf("0 could be a blank or a value: use --symbols %s for a blank, or --symbols %s for a value",
-		fromZero[1:top+1], fromZero[:top])
+		fromOne[:c.top], fromZero[:c.top])
 }
 
-// repeatsValue reports whether any clue occurs twice.
-func repeatsValue(g puzzle.Grid) bool {
-	clues := slices.DeleteFunc(slices.Clone(g), func(v puzzle.Value) bool { return v == puzzle.Blank })
-	return puzzle.SetOf(clues...).Len() < len(clues)
+// classicCells is the number of cells in a classic Sudoku.
+const classicCells = 81
+
+// isClassicLine reports whether text is what large collections are made of: 81
+// digits, with either "0" or "." for a blank. Such a line needs no census.
+func (x *syntax) isClassicLine(text string) bool {
+	if len(text) != classicCells || !x.usual {
+		return false
+	}
+	for _, c := range []byte(text) {
+		// In ASCII, only "/" comes between "." and the digits.
+		if c < '.' || c > '9' || c == '/' {
+			return false
+		}
+	}
+	return !strings.Contains(text, ".") || !strings.Contains(text, "0")
 }
 
-// plainGrid is the fast path for what collections are made of: 81 digits, with
-// "0" or "." for a blank. It returns nil for any other text.
-func (x syntax) plainGrid(text string) puzzle.Grid {
-	if len(text) != 81 || !x.plain {
-		return nil
-	}
-	grid := make(puzzle.Grid, 81)
-	var all puzzle.Value
-	for i := range grid {
-		grid[i] = puzzle.Value(plainValues[text[i]])
-		all |= grid[i]
-	}
-	if all < 0 || strings.IndexByte(text, '.') >= 0 && strings.IndexByte(text, '0') >= 0 {
-		return nil
+// classicGrid returns the values of a line of digits and dots.
+func classicGrid(text string) puzzle.Grid {
+	grid := make(puzzle.Grid, len(text))
+	for i, c := range []byte(text) {
+		// A dot comes before "0", so max makes it a blank without a branch.
+		grid[i] = puzzle.Value(max(int(c)-'0', 0))
 	}
 	return grid
 }
-
-// plainValues is negative for a byte that is no digit and no dot.
-var plainValues = func() (values [256]int8) {
-	for c := range values {
-		values[c] = int8(strings.IndexByte("0123456789.", byte(c)) % 10)
-	}
-	return values
-}()

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
@@ -14,226 +13,303 @@ import (
 	"satgrid/puzzle"
 )
 
-// A draft is a record whose cells are still text, since a line under them may
-// yet say what kind of puzzle they are. A form that has values sets Clues instead.
+// A draft is what a decoder returns: a record whose cells are still text, since
+// a line under them may yet say what kind of puzzle they are. A decoder that
+// knows the values sets Clues instead, and one that knows the shape sets Shape.
 type draft struct {
 	Record
+	err error
+
 	size     int
 	cells    []string
-	rowLines []int       // the line of each row, if they differ
+	rowLines []int       // the line of each row, if the rows have their own
 	kind     puzzle.Kind // as the input states it
-	box      puzzle.Box  // as the input shows it
-	boxGiven bool        // by a "box" line
-	stated   *draft      // the solution, if it is still text
-	variant  string      // a word that says that there should be rules
-	remark   string      // under it, with the name of a variant
-	err      error
+	box      puzzle.Box  // as the input shows or states it
+	boxLine  bool        // a "box" line states the box
 
-	first, last *line // of its text
-	inTable     bool
-	ruleBytes   int
+	stated    *draft  // the solution, if it is still text
+	refused   []error // about the rules that cannot be honoured
+	ruleBytes int
+	variant   string // a word that says that there should be rules
+	remark    string // a remark that names a variant
+
+	// These two help to choose among the values in a JSON object.
+	scrap    bool // it is nothing like a puzzle, as err says
+	isAnswer bool // the input calls it a solution, and has no puzzle for it
 }
 
-// spareDrafts spares a million rows as many drafts. Only finished ones go back.
-var spareDrafts = sync.Pool{New: func() any { return new(draft) }}
+func newDraft(line int) *draft {
+	return &draft{Record: Record{Source: Source{Line: line}}}
+}
 
-func draftAt(line int) *draft {
-	d := spareDrafts.Get().(*draft)
-	*d = draft{}
-	d.Source.Line = line
+// newScrap returns the draft of something that is nothing like a puzzle.
+func newScrap(line int, err error) *draft {
+	d := newDraft(line).fail(err)
+	d.scrap = true
 	return d
 }
 
-func newDraft(first *line) *draft {
-	d := draftAt(first.number)
-	d.first = first
-	return d
-}
-
-// failed returns d with an error, unless it has one already.
-func (d *draft) failed(err error) *draft {
+// fail gives d an error, unless it has one already or err is nil. It returns d.
+func (d *draft) fail(err error) *draft {
 	d.err = cmp.Or(d.err, at(d.Source.Line, err))
 	return d
 }
 
 func (d *draft) failf(format string, args ...any) *draft {
-	return d.failed(fmt.Errorf(format, args...))
+	return d.fail(fmt.Errorf(format, args...))
 }
 
-func (d *draft) note(format string, args ...any) {
+// refusef records a rule that cannot be honoured. That is an error, or with
+// Options.Lenient a note.
+func (d *draft) refusef(format string, args ...any) {
+	d.refused = append(d.refused, errorAt(d.Source.Line, format, args...))
+}
+
+func (d *draft) notef(format string, args ...any) {
 	d.Notes = append(d.Notes, fmt.Sprintf(format, args...))
-}
-
-// setLine gives d the cells of a puzzle that is on one line.
-func (x syntax) setLine(d *draft, r row) *draft {
-	d.Style, d.cells = Style{Line: true, Compact: r.compact}, r.cells
-	if n := len(d.cells); r.delimited && squareRoot(n) == 0 && d.cells[n-1] == "" {
-		d.cells = d.cells[:n-1]
-	}
-	if d.size = cmp.Or(x.slotSize(r), squareRoot(len(d.cells))); d.size > 0 {
-		return d
-	}
-	size := 1
-	for size*(size+1) < len(r.cells) {
-		size++
-	}
-	if size > maxSize {
-		return d.failf("the line has %d cells, past the limit of %dx%[2]d", len(r.cells), maxSize)
-	}
-	return d.failf("the line has %d cells, but a %dx%[2]d puzzle has %d", len(r.cells), size, size*size)
 }
 
 // addRule adds a rule line. The lines "kind K" and "box RxC" give the shape.
 func (d *draft) addRule(text string, line int) {
+	d.ruleBytes += len(text) + 1
+	if d.ruleBytes > maxText {
+		d.fail(errLongRules)
+		return
+	}
 	shape, isShape := rules.ParseShapeLine(text)
-	switch d.ruleBytes += len(text) + 1; {
-	case d.ruleBytes > maxText:
-		d.failf("the rule lines are past %s", textLimit)
+	switch {
 	case !isShape:
-		d.Rules = append(d.Rules, Rule{text, line})
+		d.Rules = append(d.Rules, Rule{Text: text, Line: line})
 	case shape.Kind != "":
-		kind := shape.Kind
-		if d.kind != "" && d.kind != kind {
-			d.failed(errorAt(line, "kind: the puzzle is of the kind %s already", d.kind))
-		}
-		d.failed(at(line, Options{Kind: kind}.Validate())).kind = kind
+		d.fail(at(line, d.setKind(shape.Kind)))
 	default:
-		box := shape.Box
-		if d.boxGiven && d.box != box {
-			d.failed(errorAt(line, "box: the puzzle has %v boxes already", d.box))
-		} else if box.Rows*box.Cols != d.size {
-			d.failed(errorAt(line, "%v boxes do not fit a %dx%[2]d grid", box, d.size))
-		}
-		d.box, d.boxGiven = box, true
+		d.fail(at(line, d.setBox(shape.Box)))
 	}
 }
 
-var solutionTitle = lazy.Regexp(`^\W*(?i:(?:the )?(?:solution|answer|solved)(?: grid| is| \d+)?)\W*$`)
+var errLongRules = errors.New("the rule lines are past " + textLimit)
 
-var firstNumber = lazy.Regexp(`[1-9]\d*`)
-
-// sameNumber reports whether two titles have the same number, if both have one.
-func sameNumber(a, b string) bool {
-	a, b = firstNumber().FindString(a), firstNumber().FindString(b)
-	return a == b || a == "" || b == ""
+func (d *draft) setKind(kind puzzle.Kind) error {
+	if d.kind != "" && d.kind != kind {
+		return fmt.Errorf("kind: the puzzle is of the kind %s already", d.kind)
+	}
+	d.kind = kind
+	return Options{Kind: kind}.Validate()
 }
 
-// adoptSolution makes next the stated solution of d, if its title says so and
-// it is a full grid of the same size.
-func (d *draft) adoptSolution(next *draft, title string) bool {
-	if d == nil || title == "" || d.stated != nil || d.Solution != nil || !solutionTitle().MatchString(title) ||
-		next.Table != nil && next.Table.Header != "" || !sameNumber(title, d.Title) ||
-		next.err != nil || next.size != d.size && d.err == nil || slices.Contains(next.Clues, puzzle.Blank) {
-		return false
+func (d *draft) setBox(box puzzle.Box) error {
+	if d.boxLine && d.box != box {
+		return fmt.Errorf("box: the puzzle has %v boxes already", d.box)
 	}
-	zeros := 0
-	for _, cell := range next.cells {
-		if isBlank(cell) && letterValue(cell) == puzzle.Blank {
-			return false
-		} else if cell == "0" {
-			zeros++
-		}
+	if box.Rows*box.Cols != d.size {
+		return fmt.Errorf("%v boxes do not fit a %dx%[2]d grid", box, d.size)
 	}
-	if zeros > 0 && (zeros != next.size || next.size <= 9) {
-		return false // more than the digit 0 of a large alphabet
-	}
-	d.stated, d.last = next, next.last
-	return true
+	d.box = box
+	d.boxLine = true
+	return nil
 }
 
 // finish turns d into a record, or into an error and what can be said of its place.
-func (x syntax) finish(d *draft, file string) (Record, error) {
-	if d.Source.File = file; d.err == nil {
-		d.failed(x.interpretDraft(d))
+func (x *syntax) finish(d *draft, file string) (Record, error) {
+	if d.err == nil {
+		d.fail(x.settle(d))
 	}
 	if d.err == nil {
+		d.Source.File = file
 		return d.Record, nil
 	}
-	fault := *at(d.Source.Line, d.err).(*Error)
+	fault := *d.err.(*Error)
 	fault.Source.File = file
 	return Record{Source: fault.Source, Text: d.Text, Table: d.Table, Fields: d.Fields}, &fault
 }
 
-// interpretDraft settles the shape of d, and then what its cells stand for.
-func (x syntax) interpretDraft(d *draft) (err error) {
-	if d.Shape != (puzzle.Shape{}) { // a link leaves nothing to the options
-		x.Kind, x.Box, d.kind = "", puzzle.Box{}, cmp.Or(d.kind, d.Shape.Kind)
+// settle finds the shape of d, then what its cells stand for, and last which of
+// its rules stay.
+func (x *syntax) settle(d *draft) error {
+	if len(d.refused) > 0 && !x.Lenient {
+		return d.refused[0]
 	}
-	if x.Kind != "" && d.kind != "" && x.Kind != d.kind {
-		d.note("--kind %s is used, though the input says %s", x.Kind, d.kind)
-	}
-	if d.boxGiven && x.Box != (puzzle.Box{}) && x.Box != d.box {
-		d.note("--box %v is used, though the input says %v", x.Box, d.box)
-	}
-	if x.Kind = cmp.Or(x.Kind, d.kind); d.boxGiven {
-		x.Box = cmp.Or(x.Box, d.box)
-	}
-	if d.Shape, err = x.shape(d.size, d.box); err != nil {
+	if err := x.settleShape(d); err != nil {
 		return err
 	}
-	if fault := x.interpretCells(d); fault != nil && d.rowLines != nil {
-		return errorAt(d.rowLines[fault.index/d.size], "%s", fault.cause)
-	} else if fault != nil {
-		return errors.New(fault.cause)
+	if err := x.settleCells(d); err != nil {
+		return err
 	}
 	if d.stated != nil {
-		x.interpretSolution(d)
+		x.settleSolution(d)
 	}
-	return d.heedNames()
-}
-
-var kindInTitle = lazy.Regexp(`(?i)\b(latin|magic) square`)
-
-// heedNames compares what d is called with what it is read as.
-func (d *draft) heedNames() error {
-	if len(d.Rules) > 0 {
-		return nil
+	if d.variant != "" && len(d.Rules) == 0 {
+		d.refusef("the puzzle is called %.40q, but has no rule lines", d.variant)
 	}
-	if d.Title != "" && d.Shape.Kind == puzzle.KindSudoku {
-		if m := kindInTitle().FindStringSubmatch(d.Title); m != nil {
-			d.note("the title %.60q names another kind, but this is read as a Sudoku: add the line \"kind %s\"", d.Title, strings.ToLower(m[1]))
-		}
-	}
-	switch {
-	case d.variant != "":
-		return fmt.Errorf("the puzzle is called %.40q, but has no rule lines", d.variant)
-	case d.Title != "" && d.Shape.Kind != puzzle.KindMagic && rules.Mentions(d.Title):
-		d.note("the title %.60q names a variant, but the puzzle has no rule lines", d.Title)
-	case d.remark != "":
-		d.note("the remark %.60q names a variant, but the puzzle has no rule lines", d.remark)
+	d.noteNames()
+	if x.Lenient {
+		d.leaveOutRefused()
+	} else if len(d.refused) > 0 {
+		return d.refused[0]
 	}
 	return nil
 }
 
-func (x syntax) interpretCells(d *draft) (fault *cellError) {
-	switch {
-	case d.cells == nil:
-	case len(d.cells) > d.size*d.size:
-		fault = d.readSlots()
-	case x.isCandidateGrid(d.cells, d.Shape):
-		fault = d.readCandidates(x.Input == InputMarks)
-	default:
-		d.Clues, d.Style.Symbols, fault = x.interpret(d.cells, d.Shape, d.Style.Compact)
+// settleShape lets the options win over the input, with a note.
+func (x *syntax) settleShape(d *draft) error {
+	opts := Options{Kind: x.Kind, Box: x.Box}
+	if d.Shape != (puzzle.Shape{}) {
+		opts = Options{} // a link leaves nothing to the options
+		d.kind = cmp.Or(d.kind, d.Shape.Kind)
 	}
-	return fault
-}
-
-// interpretSolution costs the record nothing if it fails: only a check needs it.
-func (x syntax) interpretSolution(d *draft) {
-	s := d.stated
-	if s.err == nil && s.size != d.size {
-		s.err = fmt.Errorf("it is %dx%[1]d", s.size)
+	if opts.Kind != "" && d.kind != "" && opts.Kind != d.kind {
+		d.notef("--kind %s is used, though the input says %s", opts.Kind, d.kind)
 	}
-	if s.Shape = d.Shape; s.err == nil {
-		if fault := x.interpretCells(s); fault != nil {
-			s.err = errors.New(fault.cause)
+	opts.Kind = cmp.Or(opts.Kind, d.kind)
+	if d.boxLine {
+		opts.Box = cmp.Or(opts.Box, d.box)
+		if opts.Box != d.box {
+			d.notef("--box %v is used, though the input says %v", opts.Box, d.box)
 		}
 	}
-	if placed, ok := s.err.(*Error); ok {
-		s.err = placed.Err
+	var err error
+	d.Shape, err = opts.shape(d.size, d.box)
+	return err
+}
+
+// settleCells gives d the clues and the marks that its cells stand for.
+func (x *syntax) settleCells(d *draft) error {
+	if d.cells == nil {
+		return nil
 	}
-	if d.Solution = s.Clues; s.err != nil {
+	var marks []puzzle.Set
+	var fault *cellError
+	switch {
+	case len(d.cells) > d.size*d.size:
+		marks, fault = readSlots(d.cells, d.Shape)
+	case x.listCandidates(d.cells, d.Shape):
+		marks, fault = x.readCandidates(d.cells, d.Shape)
+	default:
+		d.Clues, d.Style.Symbols, fault = x.withKind(d.kind).readValues(d.cells, d.Shape, d.Style.Compact)
+	}
+	if marks != nil {
+		d.setMarks(marks)
+	}
+	switch {
+	case fault == nil:
+		return nil
+	case d.rowLines == nil:
+		return errors.New(fault.cause)
+	}
+	return at(d.rowLines[fault.index/d.size], errors.New(fault.cause))
+}
+
+// settleSolution costs the record only a note if it fails, since only a check
+// needs the solution.
+func (x *syntax) settleSolution(d *draft) {
+	solution := *d.stated
+	solution.Shape = d.Shape
+	solution.kind = d.kind
+	if solution.size != d.size {
+		solution.failf("it is %dx%[1]d", solution.size)
+	}
+	if solution.err == nil {
+		solution.fail(x.settleCells(&solution))
+	}
+	if solution.err != nil {
 		d.Solution = nil
-		d.note("%s: %v", notation.UnreadableSolution, s.err)
+		d.notef("%s: %v", notation.UnreadableSolution, errors.Unwrap(solution.err))
+		return
 	}
+	d.Solution = solution.Clues
+}
+
+var kindInTitle = lazy.Regexp(`(?i)\b(latin|magic) square`)
+
+// noteNames compares what a puzzle without rules is called with what it is read as.
+func (d *draft) noteNames() {
+	if len(d.Rules) > 0 || d.Title == "" && d.remark == "" {
+		return
+	}
+	kind := kindInTitle().FindStringSubmatch(d.Title)
+	if kind != nil && d.Shape.Kind == puzzle.KindSudoku {
+		d.notef(`the title %.60q names another kind, but this is read as a Sudoku: add the line "kind %s"`,
+			d.Title, strings.ToLower(kind[1]))
+	}
+	switch {
+	case d.Shape.Kind != puzzle.KindMagic && rules.Mentions(d.Title):
+		d.notef("the title %.60q names a variant, but the puzzle has no rule lines", d.Title)
+	case d.remark != "":
+		d.notef("the remark %.60q names a variant, but the puzzle has no rule lines", d.remark)
+	}
+}
+
+// leaveOutRefused removes the rule lines that cannot be read, and gives a note
+// for each of those and for all else that was refused.
+func (d *draft) leaveOutRefused() {
+	for _, err := range d.refused {
+		d.notef("left out: %v", errors.Unwrap(err))
+	}
+	var kept []Rule
+	for _, rule := range d.Rules {
+		_, err := rules.Parse(d.Shape, []string{rule.Text})
+		if err != nil {
+			d.notef("left out %.80q: %v", rule.Text, err)
+			continue
+		}
+		kept = append(kept, rule)
+	}
+	d.Rules = kept
+}
+
+// trial returns the puzzle that the cells of d make, without its rules, or nil
+// if they cannot be read. It leaves d as it is.
+func (x *syntax) trial(d draft) *puzzle.Puzzle {
+	d.Notes = nil
+	if d.err != nil || x.settleShape(&d) != nil || x.settleCells(&d) != nil {
+		return nil
+	}
+	p, _ := puzzle.New(d.Shape, d.Clues)
+	return p
+}
+
+func (x *syntax) isReadable(d *draft) bool { return x.trial(*d) != nil }
+
+// isSound reports whether the clues of d can be read, and do not clash.
+func (x *syntax) isSound(d *draft) bool {
+	p := x.trial(*d)
+	if p == nil {
+		return false
+	}
+	_, clash := p.Clash()
+	return !clash
+}
+
+// isPuzzle reports whether d is a puzzle, and not a few numbers that make a square.
+func (x *syntax) isPuzzle(d *draft) bool {
+	if d.size > maxTiny {
+		return x.isReadable(d)
+	}
+	return x.isSound(d)
+}
+
+// isFull reports whether d has a value in every cell.
+func (d *draft) isFull() bool {
+	if d.err != nil || slices.Contains(d.Clues, puzzle.Blank) || slices.ContainsFunc(d.cells, isSurelyBlank) {
+		return false
+	}
+	// In a large alphabet 0 may be a value, which each row then has once.
+	zeros := count(d.cells, func(cell string) bool { return cell == "0" })
+	return zeros == 0 || zeros == d.size && d.size > 9
+}
+
+// maxTiny is the size of the largest grid that any few numbers could pass for.
+const maxTiny = 3
+
+// areScraps reports whether drafts that came together are tiny grids by chance,
+// as coordinates are. Real ones can be read, and in a series they seldom clash.
+// One 3x3 alone is a magic square, though it may have a slip in it.
+func (x *syntax) areScraps(drafts []*draft) bool {
+	if slices.ContainsFunc(drafts, func(d *draft) bool { return d.size > maxTiny }) {
+		return false
+	}
+	if slices.ContainsFunc(drafts, func(d *draft) bool { return d.size < maxTiny && !x.isReadable(d) }) {
+		return true
+	}
+	return len(drafts) > 1 && 2*count(drafts, x.isSound) <= len(drafts)
 }

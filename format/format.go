@@ -3,6 +3,28 @@
 //
 // Reading only parses: [Read] and [Parse] give a [Record], which is plain data,
 // and [Record.Puzzle] applies its rules.
+//
+// # How it reads
+//
+//	lines → blocks → decode(block) → Record
+//
+// The source is best read in this order.
+//
+//   - block.go defines a block: the lines of one record, and all that stood
+//     above and under them.
+//   - line.go says what a line is by itself. The other line_*.go files cut it
+//     into cells or fields.
+//   - split.go is the splitter, which gathers lines into blocks. It alone sees a
+//     line's neighbours, the titles between puzzles, and the pauses in a pipe.
+//     Each split_*.go file finds where one form starts and ends.
+//   - decode.go turns a block into records. Each decode_*.go file has the
+//     decoder of one form. A decoder is a pure function of its block, and never
+//     calls the splitter. It returns drafts, whose cells are still text.
+//   - draft.go settles a draft's shape, and then alphabet.go and marks.go say
+//     what its cells stand for.
+//
+// Both the splitter and the decoders measure rows with rows.go and sheet.go, and
+// use the columns of table.go. The [Writer] is in write.go and spelling.go.
 package format
 
 import (
@@ -14,6 +36,15 @@ import (
 	"strings"
 
 	"satgrid/internal/text"
+	"satgrid/puzzle"
+)
+
+// These are the limits of what is read.
+const (
+	maxSize   = int(puzzle.MaxValue) // cells on a side
+	maxText   = text.MaxLine         // bytes of one line, one grid or one value in brackets
+	maxDepth  = 32                   // brackets inside each other
+	textLimit = "the limit of 1 MiB for one puzzle"
 )
 
 // Read yields each puzzle of in, which messages call name. It holds only the
@@ -23,28 +54,23 @@ import (
 // The record beside it has only its Source, Text, Table and Fields. Input
 // without a puzzle is such an error, and so is a failure to read.
 func Read(name string, in io.Reader, opts Options) iter.Seq2[Record, error] {
-	return read(name, in, opts, nil)
-}
-
-func read(name string, in io.Reader, opts Options, audit func(*line, role)) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
+		start := Source{File: name, Line: 1}
 		if err := opts.Validate(); err != nil {
-			yield(Record{Source: Source{name, 1}}, &Error{Source{name, 1}, err})
+			yield(Record{Source: start}, &Error{Source: start, Err: err})
 			return
 		}
-		x, stream := newSyntax(opts), text.NewStream(in)
-		p := x.newParser(streamed(stream))
-		p.stream, p.audit = stream, audit
-		p.emit = func(d *draft) {
-			if p.stopped {
-				return
+		found := false
+		for b := range split(name, in, newSyntax(opts)) {
+			for record, err := range decode(b) {
+				found = true
+				if !yield(record, err) {
+					return
+				}
 			}
-			record, err := x.finish(d, name)
-			spareDrafts.Put(d)
-			p.stopped = !yield(record, err)
 		}
-		if p.run(); p.records == 0 {
-			p.emit(&draft{Record: Record{Source: Source{Line: 1}}, err: ErrNoPuzzle})
+		if !found {
+			yield(Record{Source: start}, &Error{Source: start, Err: ErrNoPuzzle})
 		}
 	}
 }
@@ -54,7 +80,7 @@ func Parse(text string) (Record, error) {
 	var only Record
 	for record, err := range Read("text", strings.NewReader(text), Options{}) {
 		if err == nil && only.Clues != nil {
-			err = &Error{record.Source, errors.New("a second puzzle follows the first")}
+			err = &Error{Source: record.Source, Err: errors.New("a second puzzle follows the first")}
 		}
 		if err != nil {
 			return Record{}, err
@@ -97,3 +123,22 @@ func (e *Error) Error() string {
 
 // Unwrap returns the cause.
 func (e *Error) Unwrap() error { return e.Err }
+
+// at gives an error its line, unless it is nil or has one. Its file is added
+// when the record is finished.
+func at(line int, err error) error {
+	_, placed := err.(*Error)
+	if placed || err == nil {
+		return err
+	}
+	return &Error{Source: Source{Line: line}, Err: err}
+}
+
+func errorAt(line int, format string, args ...any) error {
+	return at(line, fmt.Errorf(format, args...))
+}
+
+// knownForms ends each message about input that is in no known form.
+const knownForms = "want a puzzle on each line, a grid of rows, a table, JSON or another form in docs/input.md"
+
+var errUnknownForm = errors.New("this is not a form of puzzle that is read: " + knownForms)

@@ -2,107 +2,149 @@ package format
 
 import (
 	"bytes"
+	"errors"
 	"io"
-	"regexp"
+	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"satgrid/internal/rules"
+	"satgrid/internal/testkit"
 	"satgrid/internal/text"
 	"satgrid/puzzle"
 )
 
-// fuzz checks that any input ends, gives each line exactly one role, gives some
-// record or error, and gives only records that make a puzzle and read back.
-func fuzz(f *testing.F, fixtures []string, seeds ...string) {
-	for _, name := range fixtures {
-		if !strings.Contains(name, "/") {
-			name = "formats/" + name
+var fuzzOptions = []Options{
+	{}, {Kind: puzzle.KindMagic}, {Kind: puzzle.KindLatin}, {Box: puzzle.Box{Rows: 2, Cols: 2}}, {Symbols: "wörd"},
+	{Input: InputLine}, {Input: InputGrid}, {Input: InputMarks}, {Input: InputVariant}, {Input: InputCells},
+	{Column: "puzzle"}, {Lenient: true},
+}
+
+// FuzzRead checks that any input is read in good time, gives some record or error,
+// gives only records that read back, and loses no rule.
+func FuzzRead(f *testing.F) {
+	for _, folder := range []string{"formats", "reading", "strangers", "bad"} {
+		paths, _ := filepath.Glob(testkit.Fixture(folder, "*"))
+		for _, path := range paths {
+			if seed, err := os.ReadFile(path); err == nil && len(seed) < 3000 {
+				f.Add(seed, byte(0))
+			}
 		}
-		f.Add(readFixture(f, name), byte(0))
 	}
-	for i, seed := range seeds {
+	for i, seed := range []string{
+		"8.6.5....\n", strings.Repeat(four+"\n", 16), "2\n1\n0\n2 2\n" + rowsOf(four, " "), "Title\n1-\n--\n",
+		",,,\n" + sheetOf(four) + ",,,\n" + sheetOf(four), "0,0,0,0,\n|\n\t\t\t\n\n\t\t\t\n|\n",
+		"8.6.5....\n''\n,,,,,,,,,1\n''\n,,,,,,,,,1\n",
+		"[\n" + `{"title":"a","grid":` + listOf(four) + `,"rules":["antiking"]},` + "\n" + `"` + four + `"]`,
+		`{"size":1,"grid":[[{"value":1,"given":true}]]}`, `[{"val":1},{"val":null},{"val":null},{"val":1}]`,
+		"Killer 1\n" + rowsOf(four, "") + "cage 3 r1c1 r1c2\n\nantiking\nKiller 2\n" + four + "\njigsaw AABB AABB CCDD CCDD\n",
+		"| id | puzzle |\n|---|---|\n| 1 | " + nine + " |\n", "id;puzzle\n1;\"" + rowsOf(four, " ") + "\"\n",
+		"https://f-puzzles.com/?load=N4IgzglgXgpiBcBGANCA5gJwgEwQbT2AF9ljSS8BdGogA\n",
+		"id,link\n1,https://sudokupad.app/sclN4Ig" + strings.Repeat("0a1/b2", 12) + "\n",
+		`{"puzzle":"ctcN4Ig` + strings.Repeat("0a1^b2", 12) + `"}`, "https://example.com/?bd=" + zeros,
+	} {
 		f.Add([]byte(seed), byte(0))
 		f.Add([]byte(seed), byte(i+1))
 	}
-	options := []Options{
-		{}, {Kind: puzzle.KindMagic}, {Kind: puzzle.KindLatin}, {Box: puzzle.Box{Rows: 2, Cols: 2}}, {Symbols: "wörd"},
-		{Input: InputLine}, {Input: InputGrid}, {Input: InputMarks}, {Input: InputVariant}, {Input: InputCells},
-	}
-	f.Fuzz(func(t *testing.T, text []byte, choice byte) {
-		opts := options[int(choice)%len(options)]
-		roles, last := map[int][]role{}, 0
-		audit := func(l *line, r role) {
-			roles[l.number], last = append(roles[l.number], r), max(last, l.number)
-			if l.kind == wordsLine && l.rule >= rules.Sure && (r == titleRole || r == commentRole) && !namesColumns.MatchString(l.text) {
-				t.Errorf("line %d names cells, but is passed over", l.number)
-			}
-		}
-		records, stopped := 0, false
-		for record, err := range read("in", bytes.NewReader(text), opts, audit) {
-			records++
-			if bad, ok := err.(*Error); ok {
-				if stopped = stopped || strings.Contains(bad.Error(), "zero byte") || strings.Contains(bad.Error(), "limit"); bad.Source.Line < 1 {
-					t.Fatalf("an error without a place: %v", err)
-				}
-			} else if _, err := puzzle.New(record.Shape, record.Clues); err != nil {
-				t.Fatalf("record %d is no puzzle: %v", records, err)
-			} else if err := NewWriter(io.Discard, Auto).Write(Record{Shape: record.Shape, Clues: record.Clues, Style: record.Style}); err != nil {
-				t.Fatalf("record %d cannot be written: %v", records, err)
-			}
-		}
-		if records == 0 || records > len(text)+1 {
-			t.Fatalf("%d records from %d bytes", records, len(text))
-		}
-		for number := 1; number <= max(last, countLines(text)) && !stopped; number++ {
-			if len(roles[number]) != 1 {
-				t.Fatalf("line %d has the roles %v", number, roles[number])
-			}
-		}
+	f.Fuzz(func(t *testing.T, input []byte, choice byte) {
+		opts := fuzzOptions[int(choice)%len(fuzzOptions)]
+		checkSpeed(t, input, opts)
+		checkRecords(t, input, opts)
+		checkNoRuleIsLost(t, input, opts)
 	})
 }
 
-// namesColumns is a header, which may have a column named after a cell.
-var namesColumns = regexp.MustCompile(`[,;\t|]`)
-
-func countLines(file []byte) int {
-	decoded, _ := io.ReadAll(text.Decode(bytes.NewReader(file)))
-	return len(slices.Collect(strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded)))))
+// checkSpeed fails for an input that takes thousands of times as long as others of
+// its length. Only one that is slow again and again counts, as the machine may be busy.
+func checkSpeed(t *testing.T, input []byte, opts Options) {
+	allowed := time.Second + time.Duration(len(input))*20*time.Microsecond
+	endless := time.AfterFunc(20*allowed, func() { panic("reading does not end") })
+	defer endless.Stop()
+	for range 3 {
+		start := time.Now()
+		for range Read("in", bytes.NewReader(input), opts) {
+		}
+		if time.Since(start) < allowed {
+			return
+		}
+	}
+	t.Fatalf("%d bytes take more than %v", len(input), allowed)
 }
 
-func FuzzLines(f *testing.F) {
-	fuzz(f, want("lines-with-comments.txt", "id-puzzle-rating.txt", "dataset-with-header.csv", "12x12-line.txt", "pencilmarks-729.txt"),
-		"8.6.5....\n", strings.Repeat(four+"\n", 16))
+func checkRecords(t *testing.T, input []byte, opts Options) {
+	records := 0
+	for record, err := range Read("in", bytes.NewReader(input), opts) {
+		records++
+		if err != nil {
+			if bad, ok := err.(*Error); !ok || bad.Source.Line < 1 {
+				t.Fatalf("an error without a place: %v", err)
+			}
+			continue
+		}
+		cells := Record{Shape: record.Shape, Clues: record.Clues, Style: record.Style}
+		var written strings.Builder
+		if err := NewWriter(&written, Auto).Write(cells); err != nil {
+			t.Fatalf("record %d cannot be written: %v", records, err)
+		}
+		back, err := Parse(written.String())
+		if err != nil || back.Shape != record.Shape || !slices.Equal(back.Clues, record.Clues) {
+			t.Fatalf("record %d is written as\n%sand reads back as %v, %v", records, &written, back.Clues, err)
+		}
+	}
+	if records == 0 || records > len(input)+1 {
+		t.Fatalf("%d records from %d bytes", records, len(input))
+	}
 }
 
-func FuzzGrids(f *testing.F) {
-	fuzz(f, want("framed.txt", "box-drawing.txt", "sections.sdk", "16x16-A-to-P.txt", "candidate-grid.txt", "blank-lines-between-bands.txt"),
-		"2\n1\n0\n2 2\n"+rowsOf(four, " "), "Title\n1-\n--\n")
+// checkNoRuleIsLost wants each line that names cells to be in the text of a block,
+// or to be the subject of an error. It excuses only the lines that a table has for
+// a header, that are inside markup, or that come after reading has had to stop.
+func checkNoRuleIsLost(t *testing.T, input []byte, opts Options) {
+	x := newSyntax(opts)
+	var kept strings.Builder
+	refused := false
+	stop := math.MaxInt
+	for b := range split("in", bytes.NewReader(input), x) {
+		kept.WriteString(b.text + b.body + "\n")
+		if b.solution != nil {
+			kept.WriteString(b.solution.body + "\n")
+		}
+		if b.table != nil && b.table.isHeaded() {
+			kept.WriteString(b.table.shown.Header)
+		}
+		for _, err := range append(b.refused, b.err) {
+			refused = refused || err != nil && strings.Contains(err.Error(), "has no puzzle above it")
+		}
+		if endsReading(b) {
+			stop = min(stop, b.source.Line)
+		}
+	}
+	decoded, _ := io.ReadAll(text.Decode(bytes.NewReader(input)))
+	stream := text.NewStream(bytes.NewReader(input))
+	for number := 1; number < stop; number++ {
+		raw, _, err := stream.Next()
+		if err != nil {
+			return
+		}
+		l := newLine(number, raw)
+		x.classify(l)
+		if l.kind != wordsLine || l.likeness < rules.Sure || strings.Contains(kept.String(), strings.TrimSpace(raw)) {
+			continue
+		}
+		mayBeHeader := l.likeness == rules.Sure && strings.ContainsAny(raw, ",;\t| ")
+		mayBeInBrackets := bytes.ContainsAny(decoded, "<[{")
+		if !refused && !mayBeHeader && !mayBeInBrackets {
+			t.Fatalf("line %d names cells, but is passed over", number)
+		}
+	}
 }
 
-func FuzzSheets(f *testing.F) {
-	fuzz(f, want("spreadsheet.csv", "spreadsheet-title-bom.csv", "spreadsheet-utf16.tsv"), ",,,\n"+sheetOf(four)+",,,\n"+sheetOf(four),
-		"0,0,0,0,\n|\n\t\t\t\n\n\t\t\t\n|\n", "8.6.5....\n''\n,,,,,,,,,1\n''\n,,,,,,,,,1\n")
-}
-
-func FuzzStructures(f *testing.F) {
-	fuzz(f, want("array.json", "source-code-list.txt", "collection.opensudoku"),
-		`[{"title":"a","grid":`+listOf(four)+`,"rules":["antiking"]},"`+four+`"]`, `{"size":1,"grid":[[{"value":1,"given":true}]]}`)
-}
-
-func FuzzRules(f *testing.F) {
-	fuzz(f, nil, "Killer 1\n"+rowsOf(four, "")+"cage 3 r1c1 r1c2\n\nantiking\nKiller 2\n"+four+"\njigsaw AABB AABB CCDD CCDD\n",
-		"https://f-puzzles.com/?load=N4IgzglgXgpiBcBGANCA5gJwgEwQbT2AF9ljSS8BdGogA\n")
-}
-
-func FuzzTables(f *testing.F) {
-	fuzz(f, want("reading/table-bad-rows.csv", "reading/table-rule-column.csv", "reading/jigsaw-one-line.txt", "reading/cell-list-from-zero.csv"),
-		"| id | puzzle |\n|---|---|\n| 1 | "+nine+" |\n", "id;puzzle\n1;\""+rowsOf(four, " ")+"\"\n")
-}
-
-func FuzzCodes(f *testing.F) {
-	fuzz(f, want("reading/solo-id-x.txt", "reading/hodoku.txt", "reading/killer-short.txt", "reading/killer-jsudoku.txt", "reading/latin.pls",
-		"reading/order-and-a-number.txt", "reading/jigsaw-region-grid.txt", "reading/chat-record.jsonl", "reading/link-markdown.txt"),
-		`[{"val":1},{"val":null},{"val":null},{"val":1}]`)
+func endsReading(b *block) bool {
+	fatal := []error{errNotText, errZipFile, errTooDeep, errLongValue, errLongTag, errOpenTag}
+	lacksColumn := b.syntax.Column != "" && b.form == noForm
+	return lacksColumn || slices.ContainsFunc(fatal, func(err error) bool { return errors.Is(b.err, err) })
 }

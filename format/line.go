@@ -3,180 +3,302 @@ package format
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"satgrid/internal/lazy"
 	"satgrid/internal/links"
 	"satgrid/internal/rules"
 	"satgrid/internal/text"
-	"satgrid/puzzle"
 )
 
 // A lineKind is what a line is by itself, before its neighbours are seen.
 type lineKind int
 
 const (
-	unlexed    lineKind = iota
-	partlyRead          // a form has consumed its start, and the rest is not lexed
-	wordsLine           // a title, a footer, a header or a rule
-	asideLine           // a verdict, a remark or a lone bracket: it says nothing of a puzzle
-	rowLine             // cells: a row, a size, or a small puzzle
-	puzzleLine          // has a field that can only be a whole puzzle
-	codeLine            // a puzzle in another program's code
-	listLine            // opens brackets
-	tagLine             // opens markup
-	nodeLine            // an item of a list that has a structure of its own
+	unclassified lineKind = iota
+
+	// These three are known at once. They are passive: they stand between the
+	// lines of a puzzle without being part of it.
+	blankLine
+	commentLine
+	frameLine
+
+	wordsLine  // a title, a footer, a header or a rule
+	asideLine  // a verdict, a remark or a lone bracket, which says nothing of a puzzle
+	rowLine    // cells: a row, a size, or a small puzzle
+	puzzleLine // has a field that can only be a whole puzzle
+	codeLine   // a puzzle in another program's code
+	listLine   // opens brackets
+	tagLine    // opens markup
+	unreadLine // an element of markup that is named after a variant
 	faultLine
 )
 
-// A line is a line of text, or an item of a list.
+// A line is a line of text. A row in a JSON list is made into one too.
 type line struct {
-	number     int
-	raw        string // as written
-	text       string // in plain ASCII where it can be, and without quoting marks
-	cut        bool   // too long: this is a piece, and more follows
-	gap        bool   // a blank line is above it
-	apart      bool   // a blank line or a comment is above it
-	size       int    // in bytes
-	start, end int    // offsets in the cursor's transcript
+	number int
+	raw    string // as written
+	text   string // in plain ASCII where it can be, and without the marks of a quotation
+	cut    bool   // the line is too long, so this is a piece of it and more follows
+	gap    bool   // a blank line is above it
+	apart  bool   // a blank line or a comment is above it
+	begun  bool   // its start has been taken, and raw is the rest
 
-	kind lineKind
-	row
-	rule rules.Likeness              // of a wordsLine
-	bare string                      // its text without what decorates a rule
-	code func(*parser, *line) *draft // reads a codeLine
-	node *node                       // of a nodeLine
-	err  error                       // of a faultLine
+	kind     lineKind
+	row                     // the cells of a rowLine, or what would be those of a wordsLine
+	likeness rules.Likeness // how much a wordsLine is like a rule
+	rule     string         // its text without what decorates a rule
+	address  bool           // the wordsLine is a web address, from which no puzzle is read
+	form     form           // of a codeLine
+	err      error          // of a faultLine
 }
 
-func (l *line) setText(raw string) {
-	if l.kind != unlexed || len(raw) > maxText {
-		return
+// newLine returns a line that is either passive or not yet classified.
+func newLine(number int, raw string) *line {
+	l := &line{number: number, raw: raw}
+	if len(raw) > maxText {
+		return l
 	}
-	for l.text = text.Normalise(raw); strings.HasPrefix(l.text, ">"); { // quoted in a post
-		l.text = strings.TrimPrefix(l.text[1:], " ")
+	l.text = plainText(raw)
+	body := strings.TrimSpace(l.text)
+	switch {
+	case body == "" && strings.Count(l.text, "\t") < 3: // more tabs are an empty row of a sheet
+		l.kind = blankLine
+	case isComment(body):
+		l.kind = commentLine
+	case isFrame(body):
+		l.kind = frameLine
 	}
+	return l
 }
 
-// A syntax tells cells from other text, given the options.
-type syntax struct {
-	Options
-	symbols map[string]puzzle.Value // nil without Options.Symbols
-	plain   bool                    // 81 digits and dots mean what they usually do
+// plainText normalises a line, and removes the ">" with which a post quotes it.
+func plainText(raw string) string {
+	plain := text.Normalise(raw)
+	for strings.HasPrefix(plain, ">") {
+		plain = strings.TrimPrefix(plain[1:], " ")
+	}
+	return plain
 }
 
-func newSyntax(opts Options) syntax {
-	_, err := opts.shape(9, puzzle.Box{})
-	return syntax{opts, symbolValues(opts.Symbols), err == nil && opts.Kind != puzzle.KindMagic && opts.Symbols == "" && opts.Input != InputMarks}
+func (l *line) isPassive() bool {
+	return l.kind == blankLine || l.kind == commentLine || l.kind == frameLine
 }
+
+// isRow reports whether there is a line, and it is cells.
+func (l *line) isRow() bool { return l != nil && l.kind == rowLine }
+
+// isWords reports whether there is a line, and it is words.
+func (l *line) isWords() bool { return l != nil && l.kind == wordsLine }
+
+// isShapeLine reports whether there is a line, and it is "kind K" or "box RxC".
+func (l *line) isShapeLine() bool { return l != nil && rules.IsShapeLine(l.text) }
+
+// head returns as much of the start of a line as shows whether it opens brackets
+// or markup. Such a line may be of any length.
+func (l *line) head() string { return l.raw[:min(len(l.raw), 200)] }
 
 var (
 	errNotText = errors.New("this is not text: it holds a zero byte")
-
-	// An aside includes all that satgrid prints beside a grid.
-	aside = lazy.Regexp(`^(?i:no solution|unique|multiple|none|timeout|error|end|\d+\+|rules ?:|[\])}][\])}" ;,]*|"""[;)]*|(?:variant|type|rules) ?: ?(?:classic|standard|none))$|` +
-		`^(?:No solution:|Likely typing mistake:|Removing a single clue|Several solutions:|Single clues that make it unique:|Adding r.* unique\.$|Unique(?:,| and minimal:))`)
-	remark = lazy.Regexp(`^(?i:difficulty|rating|level|score|author|date|source) ?:`)
-	name   = lazy.Regexp(`^[A-Z][a-wyz]{3,}$`)
-	date   = lazy.Regexp(`^(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](?:19|20)\d\d)\b`)
+	errZipFile = errors.New("this is a zip archive, as an .xlsx or .ods workbook is: save the sheet as CSV")
 )
 
 // maxCellBytes is the most that a cell and its separator take on a full line.
 const maxCellBytes = 8
 
-// lex finds the kind of l, once.
-func (x syntax) lex(l *line) *line {
-	if l == nil || l.kind > partlyRead {
-		return l
+// classify finds the kind of a line, unless it is known. Rows of a table are
+// mostly read without, which is what makes them quick.
+func (x *syntax) classify(l *line) {
+	if l.kind != unclassified {
+		return
 	}
-	if l.kind == partlyRead {
-		l.kind = unlexed
-		l.setText(l.raw)
-	}
-	start := l.raw[:min(len(l.raw), 200)]
 	switch {
-	case strings.IndexByte(start, 0) >= 0:
-		l.kind, l.err = faultLine, errNotText
+	case strings.HasPrefix(l.raw, "PK\x03\x04"):
+		l.setFault(errZipFile)
+	case strings.Contains(l.head(), "\x00"):
+		l.setFault(errNotText)
 	case opensList(l):
 		l.kind = listLine
 	case opensMarkup(l):
 		l.kind = tagLine
-	case len(l.raw) > maxText:
-		l.kind, l.err = faultLine, fmt.Errorf("the line is past %s", textLimit)
-	case len(l.text)-strings.Count(l.text, " ") > maxCellBytes*maxSize*maxSize && !isLetter(upper(l.text[0])):
-		// Splitting takes many times the memory of the text, so refuse first.
-		l.kind, l.err = faultLine, fmt.Errorf("the line holds too much for a puzzle within the limit of %dx%[1]d", maxSize)
+	case l.cut || len(l.raw) > maxText:
+		l.setFault(fmt.Errorf("the line is past %s", textLimit))
 	default:
-		l.kind = x.lexText(l)
+		x.classifyText(l)
 	}
-	return l
 }
 
-// lexText tries the surest readings first: a code, a whole rule, a puzzle among
-// fields.
-func (x syntax) lexText(l *line) lineKind {
-	if l.code = codeOf(l); l.code != nil {
-		return codeLine
+func (l *line) setFault(err error) {
+	l.kind = faultLine
+	l.err = err
+}
+
+// classifyText tries the surest readings first: a code, a whole rule, an
+// address, and a puzzle among fields.
+func (x *syntax) classifyText(l *line) {
+	if l.begun {
+		l.text = plainText(l.raw)
 	}
-	body := withoutComment(withoutTags(l.text))
+	if hasTooManyCells(l.text) {
+		l.setFault(fmt.Errorf("the line holds too much for a puzzle within the limit of %dx%[1]d", maxSize))
+		return
+	}
+	l.form = codeForm(l)
+	if l.form != noForm {
+		l.kind = codeLine
+		return
+	}
+	body := withoutComment(withoutEndTags(l.text))
 	words := trimField(body)
-	if l.bare, l.rule = rules.Recognise(words); l.rule == rules.Whole {
+	l.rule, l.likeness = rules.Recognise(words)
+	switch {
+	case l.likeness == rules.Whole:
+		l.kind = wordsLine
 		l.text = words
-		return wordsLine
+	case l.likeness < rules.Sure && x.isAddress(l.text):
+		l.kind = wordsLine
+		l.address = true
+		l.text = strings.TrimSpace(l.text)
+	case x.hasPuzzleField(l.text):
+		l.kind = puzzleLine
+	default:
+		l.text = words
+		l.row = splitRow(withoutBullet(body))
+		l.kind = x.rowOrWords(l)
 	}
-	if x.hasPuzzleField(l.text) {
-		return puzzleLine
-	}
-	l.text, l.row = words, splitRow(body)
-	kind := x.rowOrWords(l)
-	if kind == rowLine {
+	if l.kind == rowLine {
 		l.text = strings.TrimSpace(body)
 	}
-	return kind
 }
 
-// rowOrWords takes a clean row before a doubtful rule, and that before a damaged row.
-func (x syntax) rowOrWords(l *line) lineKind {
-	words := l.text
-	switch {
-	case strings.Trim(words, "0123456789. |") == "" && len(l.cells) == 9 && x.strangers(l.cells) == 0:
-		return rowLine
-	case aside().MatchString(words) || remark().MatchString(words) && l.rule < rules.Sure:
+// hasTooManyCells spares a huge line from being cut into cells, which takes many
+// times its memory. A rule or a link may be that long, and starts with a letter.
+func hasTooManyCells(text string) bool {
+	const limit = maxCellBytes * maxSize * maxSize
+	return len(text) > limit && len(text)-strings.Count(text, " ") > limit && !isLetter(text[0])
+}
+
+// isAddress reports whether a line is a web address with no plain puzzle in it.
+func (x *syntax) isAddress(line string) bool {
+	if !strings.Contains(line, "/") && !strings.Contains(line, "N4Ig") {
+		return false
+	}
+	if remark().MatchString(line) || !links.IsLink(line) && !links.NamesSite(line) {
+		return false
+	}
+	isPuzzle := func(field string) bool { return squareRoot(len(field)) > 0 && x.isPuzzleField(field) }
+	return links.IsDrawing(line) || !slices.ContainsFunc(splitLoosely(line), isPuzzle)
+}
+
+var (
+	// An aside is one of the lines that say nothing of a puzzle. They include all
+	// that satgrid prints beside a grid.
+	aside = lazy.Regexp(`^(?i:no solution|unique|multiple|none|timeout|error|end|\d+\+|rules ?:)$` +
+		`|^(?:[\])}][\])}" ;,]*|"""[;)]*)$` +
+		`|^(?i:(?:variant|type|rules) ?: ?(?:classic|standard|none))$` +
+		`|^(?:No solution:|Likely typing mistake:|Removing a single clue|Several solutions:)` +
+		`|^(?:Single clues that make it unique:|Adding r.* unique\.$|Unique(?:,| and minimal:))`)
+	remark = lazy.Regexp(`^(?i:difficulty|rating|level|score|author|date|source) ?:`)
+	// A properName such as "Dada" has only letters that could be cells.
+	properName = lazy.Regexp(`^[A-Z][a-wyz]{3,}$`)
+	date       = lazy.Regexp(`^(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](?:19|20)\d\d)\b`)
+)
+
+// rowOrWords prefers a clean row to a doubtful rule, and that to a damaged row.
+func (x *syntax) rowOrWords(l *line) lineKind {
+	clean := x.foreignCells(l.cells) == 0
+	if clean && len(l.cells) == 9 && strings.Trim(l.text, "0123456789. |") == "" {
+		return rowLine // as most rows are, so they are spared the patterns below
+	}
+	isRemark := remark().MatchString(l.text) && l.likeness < rules.Sure
+	if isRemark || aside().MatchString(l.text) || saysNormalRules(l.text) {
 		return asideLine
-	case date().MatchString(words) && len(l.cells) < 16 || isPlaceholder(words) || name().MatchString(words):
+	}
+	isDate := date().MatchString(l.text) && len(l.cells) < minField
+	if isDate || isPlaceholder(l.text) || properName().MatchString(l.text) {
 		return wordsLine
-	case x.strangers(l.cells) == 0 && (l.rule == rules.Unlike || x.isUsualWidth(len(l.cells))):
-		return rowLine
-	case l.rule < rules.Likely && x.mendRow(l):
+	}
+	if clean && (l.likeness == rules.Unlike || x.isUsualWidth(len(l.cells))) {
 		return rowLine
 	}
-	return wordsLine
-}
-
-// trimField removes what a spreadsheet puts around the only field of a line.
-func trimField(text string) string {
-	text = strings.Trim(text, "\t ,;")
-	if inner, ok := strings.CutPrefix(text, `"`); ok && strings.Count(inner, `"`) == 1 {
-		return strings.TrimSuffix(inner, `"`)
+	if l.likeness >= rules.Likely {
+		return wordsLine
 	}
-	return text
+	mended, ok := x.damagedRow(l)
+	if !ok {
+		return wordsLine
+	}
+	l.row = mended
+	return rowLine
 }
 
-// codeOf returns the reader of the code that l is in, or nil.
-func codeOf(l *line) func(*parser, *line) *draft {
-	switch link, _ := links.FindLink(l.text); {
+// codeForm returns the code that a line is in, or noForm.
+func codeForm(l *line) form {
+	link, _ := links.FindLink(l.text)
+	switch {
 	case link != "":
-		return (*parser).readLink
+		return linkForm
 	case isShortKiller(l.raw):
-		return (*parser).readShortKiller
+		return shortKillerForm
 	case !strings.ContainsAny(l.text, ":#"):
-		return nil
+		return noForm
 	case jsudokuCode().MatchString(l.text):
-		return (*parser).readJSudoku
+		return jsudokuForm
 	case soloCode().MatchString(l.text):
-		return (*parser).readSolo
+		return soloForm
 	case isHoDoKu(l.text):
-		return (*parser).readHoDoKu
+		return hodokuForm
 	}
-	return nil
+	return noForm
+}
+
+// code returns the text that the decoder of a codeLine reads.
+func (l *line) code() string {
+	if l.form == shortKillerForm {
+		return strings.TrimSpace(l.raw) // a ">" at its start is a cell, and no quotation
+	}
+	return strings.TrimSpace(l.text)
+}
+
+var (
+	// listStart is a bracket, perhaps after "board =" or "array(", and the start of an item.
+	listStart = lazy.Regexp(`^\s*(?:[A-Za-z_][^=]{0,80}=\s*(?:new )?(?:[\w.!]|\[\w*\])*\s*\(?|[A-Za-z_][\w.]*\()?` +
+		`([\[{])\s*(?:$|[-\[\]{}("'\d.#|]|//|null|None|vec!)`)
+	// A bracketedWord that text follows marks a clue or numbers a title.
+	bracketedWord = lazy.Regexp(`^\s*\[[^\[\],|]*\]\s*[^\s,;\]\[#/]`)
+	tagStart      = lazy.Regexp(`^\s*<(?:[?!/]|[A-Za-z][\w-]*(?::\w+)?(?:[\s/>]|$))`)
+)
+
+// opensList reports whether a line opens brackets that hold more than one row or
+// one rule.
+func opensList(l *line) bool {
+	head := l.head()
+	if !strings.ContainsAny(head, "[{") {
+		return false
+	}
+	if strings.HasPrefix(head, `{"`) && strings.Contains(head, `":`) {
+		return true // as each line of a data set does
+	}
+	if bracketedWord().MatchString(head) || !listStart().MatchString(head) {
+		return false
+	}
+	if strings.Contains(head, `":`) || strings.Contains(head, "[[") {
+		return true
+	}
+	_, likeness := rules.Recognise(l.text[:min(len(l.text), 1000)])
+	return likeness != rules.Whole && flatList(l.text) == nil
+}
+
+// opensMarkup reports whether a line starts with a tag, and not with a rule or a
+// link in angle brackets.
+func opensMarkup(l *line) bool {
+	head := strings.TrimSpace(l.head())
+	if !strings.HasPrefix(head, "<") || !tagStart().MatchString(head) || isPlaceholder(l.text) {
+		return false
+	}
+	if strings.Contains(head, "=") || strings.Count(head, "<") > 1 {
+		return true
+	}
+	return !mayBeRule(head)
 }

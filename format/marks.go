@@ -1,104 +1,135 @@
 package format
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"satgrid/puzzle"
 )
 
-// isCandidates reports whether a cell lists digits up to size in rising order.
-func isCandidates(cell string, size int) bool {
+// This file reads pencil marks, which are either a list of candidates in each
+// cell, or a line that has a slot for each value of each cell.
+
+// isCandidates reports whether a cell lists digits up to top in rising order.
+func isCandidates(cell string, top int) bool {
 	last := byte('0')
-	for i := range len(cell) {
-		if cell[i] <= last || int(cell[i]-'0') > min(size, 9) {
+	for _, digit := range []byte(cell) {
+		if digit <= last || int(digit-'0') > min(top, 9) {
 			return false
 		}
-		last = cell[i]
+		last = digit
 	}
 	return cell != ""
 }
 
-// isCandidateGrid reports whether the cells of a grid list candidates. One
-// "12" among clues and blanks is more likely a slip, and is reported as one.
-func (x syntax) isCandidateGrid(cells []string, shape puzzle.Shape) bool {
-	if x.symbols != nil || shape.MaxValue() > 9 {
+// listCandidates reports whether the cells of a grid list candidates. One "12"
+// among clues and blanks is more likely a slip, and is reported as one.
+func (x *syntax) listCandidates(cells []string, shape puzzle.Shape) bool {
+	top := int(shape.MaxValue())
+	if x.symbols != nil || top > 9 {
 		return false
 	}
-	lists, long, open := 0, false, false
+	if x.Input == InputMarks {
+		return true
+	}
+	lists := 0
+	longest := 0
 	for _, cell := range cells {
-		if !isCandidates(cell, int(shape.MaxValue())) {
-			open = open || cell != "_"
-		} else if len(cell) > 1 {
-			lists, long = lists+1, long || len(cell) > 2
+		if len(cell) > 1 && isCandidates(cell, top) {
+			lists++
+			longest = max(longest, len(cell))
 		}
 	}
-	return x.Input == InputMarks || lists > 1 && (long || !open) || lists == 1 && !open && !slices.Contains(cells, "_") && shape.Size < 9
+	switch lists {
+	case 0:
+		return false
+	case 1:
+		return shape.Size < 9 && all(cells, func(cell string) bool { return isCandidates(cell, top) })
+	}
+	return longest > 2 || all(cells, func(cell string) bool { return cell == "_" || isCandidates(cell, top) })
 }
 
 // readCandidates reads cells that list their candidates. Some programs print
 // "_" for a cell that has none left, and people for one that is open.
-func (d *draft) readCandidates(flagged bool) *cellError {
-	marks, top := make([]puzzle.Set, len(d.cells)), d.Shape.MaxValue()
-	listed := slices.ContainsFunc(d.cells, func(c string) bool { return len(c) > 1 && isNumber(c) })
-	for i, cell := range d.cells {
+func (x *syntax) readCandidates(cells []string, shape puzzle.Shape) ([]puzzle.Set, *cellError) {
+	top := shape.MaxValue()
+	hasLists := slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > 1 && isNumber(cell) })
+	marks := make([]puzzle.Set, len(cells))
+	for i, cell := range cells {
 		digits := []byte(cell)
-		switch slices.Sort(digits); {
-		case cell == "_" && listed && !flagged:
-			return &cellError{i, fmt.Sprintf(`%v holds "_", which among candidates could be none or any: use --input marks for none, or write "." for any`, d.Shape.Cell(i))}
-		case cell == "_" && listed:
-		case isBlank(cell) || cell == "0":
+		slices.Sort(digits)
+		switch {
+		case cell == "_" && hasLists:
+			if x.Input != InputMarks {
+				return nil, cellErrorf(i, `%v holds "_", which among candidates could be none or any: `+
+					`use --input marks for none, or write "." for any`, shape.Cell(i))
+			}
+		case isBlankOrZero(cell):
 			marks[i] = puzzle.Between(1, top)
-		case !isCandidates(string(digits), int(top)):
-			return &cellError{i, fmt.Sprintf("%v holds %.20q, which is not a list of candidates from 1 to %d", d.Shape.Cell(i), cell, top)}
-		default:
+		case isCandidates(string(digits), int(top)):
 			for _, digit := range digits {
 				marks[i] = marks[i].With(puzzle.Value(digit - '0'))
 			}
+		default:
+			return nil, cellErrorf(i, "%v holds %.20q, which is not a list of candidates from 1 to %d",
+				shape.Cell(i), cell, top)
 		}
 	}
-	d.setMarks(marks)
-	return nil
+	return marks, nil
 }
+
+// minSlotSize is the smallest grid whose line of slots is known without a flag.
+// The 64 slots of a 4x4 are also the cells of an 8x8.
+const minSlotSize = 5
 
 // slotSize returns the size of the grid if a line gives each cell a slot for
 // every digit, as the 729 characters of a 9x9 do, and otherwise 0.
-func (x syntax) slotSize(r row) int {
-	size := int(math.Round(math.Cbrt(float64(len(r.cells)))))
-	if size < 2 || size > 9 || size*size*size != len(r.cells) || x.symbols != nil {
+func (x *syntax) slotSize(r row) int {
+	size := int(math.Round(math.Cbrt(float64(r.width()))))
+	isCube := size*size*size == r.width()
+	if !isCube || size < 2 || size > 9 || x.symbols != nil {
 		return 0
 	}
-	// 64 characters are an 8x8; 729 are a 27x27 only if they need its letters.
-	if c := takeCensus(r.cells, size); x.Input != InputMarks && (size <= 4 || !r.compact || c.letters > size || c.digits == 0) {
+	if x.Input == InputMarks {
+		return size
+	}
+	if size < minSlotSize || !r.compact {
+		return 0
+	}
+	// 729 characters are also a 27x27, but that needs letters or is empty.
+	c := takeCensus(r.cells, size)
+	if c.letters > size || c.digits == 0 {
 		return 0
 	}
 	return size
 }
 
 // readSlots reads a line that has a slot for every digit of every cell.
-func (d *draft) readSlots() *cellError {
-	marks := make([]puzzle.Set, d.size*d.size)
-	for i, slot := range d.cells {
-		if cell, v := i/d.size, i%d.size+1; slot == fromZero[v:v+1] {
-			marks[cell] = marks[cell].With(puzzle.Value(v))
-		} else if slot != "0" && !isBlank(slot) {
-			return &cellError{0, fmt.Sprintf("the pencil marks of %v hold %.20q in the place of %d", d.Shape.Cell(cell), slot, v)}
+func readSlots(slots []string, shape puzzle.Shape) ([]puzzle.Set, *cellError) {
+	marks := make([]puzzle.Set, shape.Size*shape.Size)
+	for i, slot := range slots {
+		cell := i / shape.Size
+		value := i%shape.Size + 1
+		switch {
+		case slot == fromZero[value:value+1]:
+			marks[cell] = marks[cell].With(puzzle.Value(value))
+		case !isBlankOrZero(slot):
+			return nil, cellErrorf(0, "the pencil marks of %v hold %.20q in the place of %d", shape.Cell(cell), slot, value)
 		}
 	}
-	d.setMarks(marks)
-	return nil
+	return marks, nil
 }
 
 // setMarks makes a clue of each single candidate, and keeps the marks if they
 // say more than that.
-func (d *draft) setMarks(marks []puzzle.Set) {
-	d.Clues = make(puzzle.Grid, len(marks))
+func (r *Record) setMarks(marks []puzzle.Set) {
+	r.Clues = make(puzzle.Grid, len(marks))
 	for i, values := range marks {
-		if n := values.Len(); n == 1 {
-			d.Clues[i] = values.Min()
-		} else if n < int(d.Shape.MaxValue()) {
-			d.Marks = marks
+		switch {
+		case values.Len() == 1:
+			r.Clues[i] = values.Min()
+		case values.Len() < int(r.Shape.MaxValue()):
+			r.Marks = marks
 		}
 	}
 }

@@ -16,17 +16,17 @@ import (
 type meaning int
 
 const (
-	otherMeaning meaning = iota
-	puzzleMeaning
-	spentMeaning // another column says the same, or it is commentary
-	rivalMeaning // a second, different puzzle
+	otherMeaning   meaning = iota
+	puzzleMeaning          // the puzzle itself
+	ignoredMeaning         // another column says the same, or it is commentary
+	rivalMeaning           // a second, different puzzle
 	solutionMeaning
 	regionsMeaning
 	rulesMeaning
 	titleMeaning
 	kindMeaning // the kind, or the name of a variant
 	boxMeaning
-	boxSideMeaning // its height or its width alone
+	boxSideMeaning // the height or the width of a box alone
 	foreignMeaning // a rule in a notation that is not read
 )
 
@@ -36,19 +36,25 @@ var puzzleKeys = []string{
 	"board", "boards", "grid", "grids", "sudoku", "cells", "value", "link",
 }
 
-var answerKey = lazy.Regexp(`solution|solved|answer|^(?:ideal|output|target|expected|completion|response)$`)
-
+// keyOf returns the name of a column or a member as names are compared.
 func keyOf(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+
+func isPuzzleKey(name string) bool { return slices.Contains(puzzleKeys, keyOf(name)) }
 
 // isCommentary reports whether a column's words may name cells or variants, and are no rule.
 func isCommentary(name string) bool {
-	return slices.Contains([]string{"source", "reason", "error", "explanation", "symmetry", "technique"}, strings.TrimPrefix(keyOf(name), "satgrid_"))
+	switch strings.TrimPrefix(keyOf(name), "satgrid_") {
+	case "source", "reason", "error", "explanation", "symmetry", "technique":
+		return true
+	}
+	return false
 }
 
 // meaningOf returns the meaning of a name. Which one is the puzzle takes a look
 // at the values too.
 func meaningOf(name string) meaning {
-	switch key := keyOf(name); strings.TrimSuffix(key, "s") {
+	key := keyOf(name)
+	switch strings.TrimSuffix(key, "s") {
 	case "variant", "rule", "constraint", "satgrid_rule":
 		return rulesMeaning
 	case "title", "name":
@@ -59,56 +65,128 @@ func meaningOf(name string) meaning {
 		return boxMeaning
 	case "box_row", "box_col", "box_height", "box_width", "boxrow", "boxcol", "boxheight", "boxwidth":
 		return boxSideMeaning
-	default:
-		if answerKey().MatchString(key) {
-			return solutionMeaning
-		} else if rules.IsName(key) {
-			return foreignMeaning
-		}
+	}
+	switch {
+	case isAnswerKey(key):
+		return solutionMeaning
+	case key != "id" && rules.IsName(key): // every record of a data set has an id, so it is spared the search
+		return foreignMeaning
 	}
 	return otherMeaning
 }
 
+func isAnswerKey(key string) bool {
+	switch key {
+	case "ideal", "output", "target", "expected", "completion", "response":
+		return true
+	}
+	return strings.Contains(key, "solution") || strings.Contains(key, "solved") || strings.Contains(key, "answer")
+}
+
 var (
-	nothing = lazy.Regexp(`^(?i:|0|0\.0|-|false|no|\[\]|\{\}|(?:classic|standard|normal|regular|plain)(?: sudoku)?|sudoku)$`)
+	nothing = lazy.Regexp(`^(?i:|0|0\.0|-|false|no|\[\]|\{\}|sudoku|` +
+		`(?:classic|standard|normal|regular|plain)(?: sudoku)?)$`)
 	boxSize = lazy.Regexp(`^\d+x\d+$`)
 )
 
+// saysNothing reports whether a value says that there is no rule.
 func saysNothing(value string) bool {
 	return value == "" || isPlaceholder(value) || nothing().MatchString(value)
 }
 
-// describe applies to d what a column or a member other than the puzzle says.
-func (x syntax) describe(d *draft, m meaning, name, value string, line int) {
-	switch {
-	case m <= spentMeaning:
-	case m == titleMeaning:
-		d.Title = cmp.Or(d.Title, value)
-	case m == rivalMeaning:
+func isKind(value string) bool {
+	kind := puzzle.Kind(value)
+	return kind == puzzle.KindSudoku || kind == puzzle.KindMagic || kind == puzzle.KindLatin
+}
+
+// A property is a column's field or an object's member, other than the puzzle.
+type property struct {
+	meaning meaning
+	name    string
+	value   string
+	line    int
+}
+
+// apply gives d what a property says of it.
+func (x *syntax) apply(d *draft, p property) {
+	switch p.meaning {
+	case titleMeaning:
+		d.Title = cmp.Or(d.Title, p.value)
+	case rivalMeaning:
 		d.failf("two different puzzles are on this line: put each on its own")
-	case m == solutionMeaning && d.Solution == nil && d.stated == nil && len(value) >= min(d.size*d.size, minField):
-		if d.Solution = x.plainGrid(value); d.Solution == nil || d.size != 9 {
-			d.Solution, d.stated = nil, x.fieldDraft(value, line)
+	case solutionMeaning:
+		x.applySolution(d, p)
+	case regionsMeaning:
+		d.addRegions(characters(p.value), p.line)
+	case rulesMeaning:
+		d.addRules(p.value, p.line)
+	case kindMeaning:
+		d.applyKind(p.value)
+	case boxMeaning:
+		if boxSize().MatchString(p.value) {
+			d.addRule("box "+p.value, p.line)
 		}
-	case m == solutionMeaning:
-	case m == kindMeaning && slices.Contains([]puzzle.Kind{puzzle.KindSudoku, puzzle.KindMagic, puzzle.KindLatin}, puzzle.Kind(value)):
-		d.kind = cmp.Or(d.kind, puzzle.Kind(value))
-	case m == regionsMeaning || m == foreignMeaning && isRegionMap(characters(value)):
-		d.addRegions(characters(value), line)
-	case saysNothing(value):
-	case m == kindMeaning && (rules.Mentions(value) || mayBeRule(value) || strings.EqualFold(value, "x")):
-		d.variant = value
-	case m == boxMeaning && boxSize().MatchString(value):
-		d.addRule("box "+value, line)
-	case m == boxSideMeaning && value != strconv.Itoa(squareRoot(d.size)):
-		d.note(`%.30q is not applied: give the boxes as "box", such as "3x2"`, name)
-	case m == rulesMeaning:
-		for rule := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ';' || r == '\n' }) {
-			if rule, _ = rules.Recognise(strings.TrimSpace(text.Normalise(rule))); !saysNothing(rule) {
-				d.addRule(rule, line)
-			}
+	case boxSideMeaning:
+		if !saysNothing(p.value) && p.value != strconv.Itoa(squareRoot(d.size)) {
+			d.notef(`%.30q is not applied: give the boxes as "box", such as "3x2"`, p.name)
 		}
-	case m == foreignMeaning:
-		d.failf(`%.30q is a rule that is not supported here: use rule lines under "rules"`, name)
+	case foreignMeaning:
+		if isRegionMap(characters(p.value)) {
+			d.addRegions(characters(p.value), p.line)
+		} else if !saysNothing(p.value) {
+			d.refusef(`%.30q is a rule that is not supported here: use rule lines under "rules"`, p.name)
+		}
 	}
+}
+
+// applySolution passes over a value that is too short for a grid, such as a count
+// of solutions.
+func (x *syntax) applySolution(d *draft, p property) {
+	if d.hasSolution() || len(p.value) < min(d.size*d.size, minField) {
+		return
+	}
+	if d.size == 9 && x.isClassicLine(p.value) {
+		d.Solution = classicGrid(p.value)
+		return
+	}
+	d.stated = x.decodeField(p.value, p.line)
+}
+
+func (d *draft) hasSolution() bool { return d.Solution != nil || d.stated != nil }
+
+// applyKind takes a value for the kind of the puzzle, or for the name of a variant.
+func (d *draft) applyKind(value string) {
+	switch {
+	case isKind(value):
+		d.kind = cmp.Or(d.kind, puzzle.Kind(value))
+	case rules.Mentions(value) || mayBeRule(value) || strings.EqualFold(value, "x"):
+		d.variant = value
+	}
+}
+
+// ruleInList is one rule of several that semicolons or line ends part. The
+// regular expression of a pattern may have semicolons of its own.
+var ruleInList = lazy.Regexp(`(?:[ \t]*(?i:pattern)[ \t]+\S+[ \t])?[^;\n]+`)
+
+// addRules adds the rules in one field or one string.
+func (d *draft) addRules(list string, line int) {
+	if list == "" {
+		return
+	}
+	for _, written := range ruleInList().FindAllString(list, -1) {
+		written = withoutNormalRules(strings.TrimSpace(text.Normalise(written)))
+		rule, _ := rules.Recognise(written)
+		if !saysNothing(rule) {
+			d.addRule(rule, line)
+		}
+	}
+}
+
+// addRegions adds the jigsaw rule of a region map.
+func (d *draft) addRegions(labels []string, line int) {
+	if len(labels) != d.size*d.size || d.size == 0 {
+		d.fail(errorAt(line, "the region map has %d labels, but the grid has %d cells", len(labels), d.size*d.size))
+		return
+	}
+	d.addRule(rules.Jigsaw(labels), line)
 }

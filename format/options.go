@@ -30,11 +30,20 @@ type Options struct {
 	Box     puzzle.Box  // zero is what the text shows, else the usual boxes
 	Input   Input
 	Symbols string // a character for each value, from 1 up
+
+	// Column names the column of a table, or the key of a JSON object, that holds
+	// the puzzle. No other is examined for one. Without a header, a table's
+	// columns are numbered from 1.
+	Column string
+	// Lenient leaves out each rule that cannot be honoured, such as a script or
+	// prose, with a note that names it. Otherwise such a puzzle is an error.
+	Lenient bool
 }
 
 // Validate returns an error if no puzzle can be read with these options.
 func (o Options) Validate() error {
-	if !slices.Contains([]Input{"", InputAuto, InputLine, InputGrid, InputCells, InputMarks, InputVariant}, o.Input) {
+	inputs := []Input{"", InputAuto, InputLine, InputGrid, InputCells, InputMarks, InputVariant}
+	if !slices.Contains(inputs, o.Input) {
 		return fmt.Errorf("unknown input format %q: want auto, line, grid, cells, marks or variant", o.Input)
 	}
 	size := 1
@@ -47,22 +56,33 @@ func (o Options) Validate() error {
 	if _, err := o.shape(size, puzzle.Box{}); err != nil {
 		return err
 	}
-	if n := utf8.RuneCountInString(o.Symbols); n > maxSize {
+	return validateSymbols(o.Symbols)
+}
+
+func validateSymbols(symbols string) error {
+	if n := utf8.RuneCountInString(symbols); n > maxSize {
 		return fmt.Errorf("%d symbols are past the limit of %d", n, maxSize)
 	}
 	seen := map[string]bool{}
-	for _, r := range o.Symbols {
-		symbol := text.Normalise(string(r))
-		usable := r != utf8.RuneError && unicode.In(r, unicode.L, unicode.N, unicode.S) || strings.ContainsRune("@&*?", r)
-		if !usable || utf8.RuneCountInString(symbol) != 1 || strings.ContainsAny(symbol, ".-+=|<") {
+	for _, r := range symbols {
+		if !canBeSymbol(r) {
 			return fmt.Errorf("%q cannot be a symbol: it marks blanks, frames or fields", r)
 		}
+		symbol := text.Normalise(string(r))
 		if seen[symbol] {
 			return fmt.Errorf("the symbol %q is repeated", r)
 		}
 		seen[symbol] = true
 	}
 	return nil
+}
+
+func canBeSymbol(r rune) bool {
+	plain := text.Normalise(string(r))
+	if r == utf8.RuneError || utf8.RuneCountInString(plain) != 1 || strings.ContainsAny(plain, ".-+=|<") {
+		return false
+	}
+	return unicode.In(r, unicode.L, unicode.N, unicode.S) || strings.ContainsRune("@&*?", r)
 }
 
 // shape returns the shape of a grid of the given size. The options win over
@@ -82,4 +102,38 @@ func (o Options) shape(size int, shown puzzle.Box) (puzzle.Shape, error) {
 		shape.Box = o.Box
 	}
 	return shape, shape.Validate()
+}
+
+// A syntax is valid options, with what follows from them. Its methods are the
+// pure functions that need them, and it is never modified.
+type syntax struct {
+	Options
+	symbols map[string]puzzle.Value // nil without Options.Symbols
+	usual   bool                    // 81 digits and dots mean what they usually do
+}
+
+func newSyntax(opts Options) *syntax {
+	x := &syntax{Options: opts, symbols: symbolValues(opts.Symbols)}
+	x.usual = x.allowsSize(9) && x.Kind != puzzle.KindMagic && x.Symbols == "" && x.Input != InputMarks
+	return x
+}
+
+// withKind returns x for puzzles of a kind that the input states. A kind in the
+// options wins.
+func (x *syntax) withKind(kind puzzle.Kind) *syntax {
+	if x.Kind != "" {
+		return x
+	}
+	opts := x.Options
+	opts.Kind = kind
+	return newSyntax(opts)
+}
+
+// allowsSize reports whether the options admit a grid of the given size.
+func (x *syntax) allowsSize(size int) bool {
+	shape, err := x.shape(size, puzzle.Box{})
+	if err != nil {
+		return false
+	}
+	return x.Symbols == "" || utf8.RuneCountInString(x.Symbols) == int(shape.MaxValue())
 }

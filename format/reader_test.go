@@ -212,12 +212,12 @@ func TestVariantCases(t *testing.T) {
 
 func TestOptions(t *testing.T) {
 	for want, opts := range map[string]Options{
-		`the symbol 'A' is repeated`:                                {Symbols: "ABCA"},
-		`'.' cannot be a symbol: it marks blanks, frames or fields`: {Symbols: "123."},
-		`unknown kind "kakuro": want sudoku, magic, latin, free or samurai`:        {Kind: "kakuro"},
-		`a magic square has no boxes`:                               {Kind: puzzle.KindMagic, Box: puzzle.Box{Rows: 2, Cols: 2}},
-		`a 169x169 grid is past the limit of 144x144`:               {Box: puzzle.Box{Rows: 13, Cols: 13}},
-		`0x3 boxes fit no grid from 1x1 to the limit of 144x144`:    {Box: puzzle.Box{Cols: 3}},
+		`the symbol 'A' is repeated`:                                        {Symbols: "ABCA"},
+		`'.' cannot be a symbol: it marks blanks, frames or fields`:         {Symbols: "123."},
+		`unknown kind "kakuro": want sudoku, magic, latin, free or samurai`: {Kind: "kakuro"},
+		`a magic square has no boxes`:                                       {Kind: puzzle.KindMagic, Box: puzzle.Box{Rows: 2, Cols: 2}},
+		`a 169x169 grid is past the limit of 144x144`:                       {Box: puzzle.Box{Rows: 13, Cols: 13}},
+		`0x3 boxes fit no grid from 1x1 to the limit of 144x144`:            {Box: puzzle.Box{Cols: 3}},
 	} {
 		if err := opts.Validate(); err == nil || err.Error() != want {
 			t.Errorf("%+v: got %v, want %s", opts, err, want)

@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"encoding/json"
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -13,46 +14,75 @@ import (
 	"satgrid/solving"
 )
 
+// A wildCase is a file like those that people have, and its right results.
+type wildCase struct {
+	File      string
+	Flags     []string
+	MayRefuse bool `json:"may_refuse"` // it is enough that no result is a bare verdict
+	Note      bool
+	Says      string // what a refusal must say
+	Results   []wildResult
+}
+
+type wildResult struct {
+	Verdict  solutions.Verdict
+	Smallest puzzle.Grid
+	Line     int
+	Says     string
+}
+
+func (c wildCase) options(t *testing.T) Options {
+	var opts Options
+	flags := flag.NewFlagSet(c.File, flag.ContinueOnError)
+	flags.StringVar((*string)(&opts.Kind), "kind", "", "")
+	flags.StringVar(&opts.Symbols, "symbols", "", "")
+	flags.StringVar(&opts.Column, "column", "", "")
+	flags.BoolVar(&opts.Lenient, "lenient", false, "")
+	if err := flags.Parse(c.Flags); err != nil {
+		t.Fatal(err)
+	}
+	return opts
+}
+
 // TestFilesFromTheWild solves what is read, since the cases give only answers.
 func TestFilesFromTheWild(t *testing.T) {
-	for text := range bytes.Lines(readFixture(t, "cases", "reading.jsonl")) {
-		var c struct {
-			File, Topic string
-			Flags       []string
-			MayRefuse   bool `json:"may_refuse"`
-			Note        bool
-			Results     []struct {
-				Verdict  solutions.Verdict
-				Smallest puzzle.Grid
-				Line     int
-				Says     string
+	for _, folder := range []string{"reading", "strangers"} {
+		for text := range bytes.Lines(readFixture(t, "cases", folder+".jsonl")) {
+			var c wildCase
+			if err := json.Unmarshal(text, &c); err != nil {
+				t.Fatal(err)
 			}
+			got := readAll(t, bytes.NewReader(readFixture(t, folder, c.File)), c.options(t))
+			t.Run(c.File, func(t *testing.T) { c.check(t, got) })
 		}
-		if err := json.Unmarshal(text, &c); err != nil {
-			t.Fatal(err)
+	}
+}
+
+func (c wildCase) check(t *testing.T, got []result) {
+	const spare = 2 // how many records too many a refusal may have
+	isRefusal := all(got, func(r result) bool { return r.err != nil || r.Notes != nil })
+	if c.MayRefuse && isRefusal && len(got) <= len(c.Results)+spare {
+		if !strings.Contains(strings.Join(summaries(got), "\n"), c.Says) {
+			t.Errorf("got %q, want it to say %q", summaries(got), c.Says)
 		}
-		var opts Options
-		for flag := range slices.Chunk(c.Flags, 2) {
-			*map[string]*string{"--kind": (*string)(&opts.Kind), "--symbols": &opts.Symbols}[flag[0]] = flag[1]
-		}
-		got := readAll(t, bytes.NewReader(readFixture(t, "reading", c.File)), opts)
-		if len(got) != len(c.Results) {
-			t.Errorf("%s: got %.100q, want %d results", c.File, summaries(got), len(c.Results))
+		return
+	}
+	if len(got) != len(c.Results) {
+		t.Fatalf("got %.100q, want %d results", summaries(got), len(c.Results))
+	}
+	for i, want := range c.Results {
+		if err := got[i].err; err != nil {
+			if err.Source.Line != want.Line || !strings.Contains(err.Error(), want.Says) {
+				t.Errorf("got %v, want %+v", err, want)
+			}
 			continue
 		}
-		for i, want := range c.Results {
-			if err := got[i].err; err != nil {
-				if !c.MayRefuse && (err.Source.Line != want.Line || !strings.Contains(err.Error(), want.Says)) {
-					t.Errorf("%s: got %v, want %+v", c.File, err, want)
-				}
-				continue
-			}
-			p, _ := got[i].Puzzle(t.Context())
-			found, _ := solutions.Check(t.Context(), p, solving.Options{})
-			smallest, _ := lexmin.Solve(t.Context(), p, solving.Options{})
-			if found.Verdict != want.Verdict || !slices.Equal(smallest, want.Smallest) || c.Note != (got[i].Notes != nil) {
-				t.Errorf("%s: %.100s is %s with the notes %q, want %+v", c.File, got[i], found.Verdict, got[i].Notes, want)
-			}
+		p, _ := got[i].Puzzle(t.Context())
+		found, _ := solutions.Check(t.Context(), p, solving.Options{})
+		smallest, _ := lexmin.Solve(t.Context(), p, solving.Options{})
+		isRight := found.Verdict == want.Verdict && slices.Equal(smallest, want.Smallest)
+		if !isRight || c.Note != (got[i].Notes != nil) {
+			t.Errorf("%.100s is %s with the notes %q, want %+v", got[i], found.Verdict, got[i].Notes, want)
 		}
 	}
 }

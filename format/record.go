@@ -57,15 +57,15 @@ type Table struct {
 func (r Record) Puzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 	p, err := r.bare()
 	if err != nil {
-		return nil, &Error{r.Source, err}
+		return nil, &Error{Source: r.Source, Err: err}
 	}
 	p, err = rules.Apply(ctx, p, r.RuleLines())
 	if bad, ok := errors.AsType[*rules.LineError](err); ok {
-		at := r.Source
+		place := r.Source
 		if line := r.Rules[bad.Index].Line; line > 0 {
-			at.Line = line
+			place.Line = line
 		}
-		return nil, &Error{at, bad.Err}
+		return nil, &Error{Source: place, Err: bad.Err}
 	}
 	return p, err
 }

@@ -91,7 +91,7 @@ func TestLimits(t *testing.T) {
 		{"brackets on lines", repeated("[\n", 2e6), want("33: brackets are nested past the limit of 32 deep")},
 		{"objects", repeated(`{"a":`, 2e6), want("1: brackets are nested past the limit of 32 deep")},
 		{"long list", io.MultiReader(text("["), repeated("1,", 25<<20)), want("1: what the brackets hold is past " + textLimit)},
-		{"long string", io.MultiReader(text(`["`), repeated("1", 50<<20)), want("1: the string is past " + textLimit)},
+		{"long string", io.MultiReader(text(`["`), repeated("1", 50<<20)), want("1: what the brackets hold is past " + textLimit)},
 		{"long object", io.MultiReader(text(`{"a":[`), repeated("1,\n", 25<<20)), want("1: what the brackets hold is past " + textLimit)},
 		{"long tag", io.MultiReader(text("<game "), repeated("1", 50<<20)), want("1: the tag is past " + textLimit)},
 		{"long rules", io.MultiReader(text(grid), repeated("odd"+strings.Repeat(" r1c1", 1000)+"\n", 220)), want("1: the rule lines are past " + textLimit)},

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,268 +10,317 @@ import (
 	"satgrid/internal/links"
 )
 
+// This file says what the columns of a table hold.
+
 // firstRows is how many rows have a say in what the columns are.
 const firstRows = 8
 
-// A table is a run of lines with a puzzle each: a data set, with or without a
-// header, or a bare list. Its columns are fixed once, at its start.
+// A table is the columns of a run of lines with a puzzle each: a data set, with
+// or without a header, or a bare list. They are fixed once, at its start.
 type table struct {
-	*Table           // nil for a bare list
-	header    string // its first line
+	shown     *Table // what records show of it, or nil for a bare list
 	separator separator
-	meanings  []meaning       // of each column
-	puzzle    int             // the column with puzzleMeaning
-	span      int             // how many columns it takes, if each cell has its own
-	harmless  map[string]bool // fields that are known to be no rule
-	length    int             // of the first puzzles, in cells
-	titled    bool            // words may stand between its puzzles
-	last      *line           // of its last row, or its header
+	meanings  []meaning // of each column
+	puzzle    int       // the column with puzzleMeaning
+	span      int       // how many columns the puzzle takes, if each cell has its own
+	length    int       // of the first puzzles, in cells
 }
 
-func (t *table) isHeaded() bool { return t.Table != nil && t.Header != "" }
-
-func (t *table) hasRules() bool {
-	return slices.Contains(t.meanings, rulesMeaning) || slices.Contains(t.meanings, regionsMeaning)
-}
-
+// newTable returns a table with the given header, which is "" if there is none.
 func newTable(s separator, meanings []meaning, header string, names []string) *table {
-	t := &table{separator: s, harmless: map[string]bool{}, meanings: meanings, puzzle: slices.Index(meanings, puzzleMeaning)}
-	if len(meanings) > 1 || header != "" {
-		t.Table = &Table{Header: header, Columns: make([]string, len(meanings)), Puzzle: t.puzzle}
-		for i := range t.Columns {
-			if t.Columns[i] = strconv.Itoa(i + 1); i < len(names) && names[i] != "" {
-				t.Columns[i] = names[i]
-			}
-			if meanings[i] == otherMeaning && isCommentary(t.Columns[i]) {
-				meanings[i] = spentMeaning
-			}
+	t := &table{separator: s, meanings: meanings, puzzle: slices.Index(meanings, puzzleMeaning)}
+	if len(meanings) == 1 && header == "" {
+		return t
+	}
+	t.shown = &Table{Header: header, Puzzle: t.puzzle}
+	for i := range meanings {
+		name := strconv.Itoa(i + 1)
+		if i < len(names) && names[i] != "" {
+			name = names[i]
+		}
+		t.shown.Columns = append(t.shown.Columns, name)
+		if meanings[i] == otherMeaning && isCommentary(name) {
+			meanings[i] = ignoredMeaning
 		}
 	}
 	return t
 }
 
-// startRun reads the next line as the first of a bare list of puzzles with that
-// many cells.
-func (p *parser) startRun(length int) {
-	p.table = newTable(loosely, []meaning{puzzleMeaning}, "", nil)
-	p.table.length, p.table.titled = length, p.heading.title != ""
-	p.readRow(p.ahead[0], nil)
+// newBareList returns the table of lines that hold only a puzzle of the given length.
+func newBareList(length int) *table {
+	t := newTable(anySpace, []meaning{puzzleMeaning}, "", nil)
+	t.length = length
+	return t
 }
 
-// tableStart reads the header of a table, or else its first row.
-func (p *parser) tableStart(l *line) bool {
-	if l.kind != puzzleLine && l.kind != wordsLine && l.kind != rowLine {
-		return false
+func (t *table) isBare() bool { return t.shown == nil }
+
+func (t *table) isHeaded() bool { return t.shown != nil && t.shown.Header != "" }
+
+func (t *table) hasColumn(m meaning) bool { return slices.Contains(t.meanings, m) }
+
+func (t *table) hasRules() bool { return t.hasColumn(rulesMeaning) || t.hasColumn(regionsMeaning) }
+
+// fits reports whether a row has a field for each column.
+func (t *table) fits(fields []string) bool { return len(fields) == len(t.meanings) }
+
+// headlessTable returns the table that has the given first rows and no header.
+func (x *syntax) headlessTable(s separator, rows [][]string) *table {
+	meanings, model := x.vote(rows)
+	if meanings == nil {
+		return newBareList(0)
 	}
-	t := p.headedTable(l)
-	if t != nil {
-		p.take(titleRole)
-		if next := p.glance(0); next != nil && next.stroke != "" && t.separator == '|' {
-			p.take(frameRole) // Markdown draws a rule under it
-		}
-		t.header, t.Header = l.raw, p.asWritten(l, p.last)
-		p.table, t.last, p.heading.title, p.heading.first = t, p.last, "", nil
-		return true
-	}
-	if t = p.headlessTable(l); t == nil {
-		return false
-	}
-	p.table, t.titled = t, p.heading.title != ""
-	p.readRow(l, nil)
-	return true
+	t := newTable(s, meanings, "", nil)
+	t.length = len(model[t.puzzle])
+	return t
 }
 
-// sample returns the fields of the first rows from the line i places ahead.
-func (p *parser) sample(i int, s separator) (rows [][]string) {
-	for p.silence = pauseAfterLine; len(rows) < firstRows && p.look(i, false) != nil && len(p.ahead[i].raw) <= maxText/4; i++ {
-		fields, _ := s.split(p.ahead[i].raw)
-		rows = append(rows, fields)
+// vote returns the meanings that the best of some rows have, and that row. Above
+// all its puzzle is open, then most others are like it, and then it has a solution.
+func (x *syntax) vote(rows [][]string) (best []meaning, model []string) {
+	guesses := make([][]meaning, len(rows))
+	for i, fields := range rows {
+		guesses[i] = x.guessMeanings(fields)
 	}
-	return rows
-}
-
-// vote returns the meanings that the best of some rows have, and that row: one
-// whose puzzle is open, that has a solution too, and that most others are like.
-func (x syntax) vote(rows [][]string) (best []meaning, fields []string) {
-	guesses, most := make([][]meaning, len(rows)), 0
-	for i, row := range rows {
-		guesses[i] = x.guessMeanings(row)
-	}
+	bestScore := 0
 	for i, guess := range guesses {
 		if guess == nil {
 			continue
 		}
-		score := 1
-		for _, other := range guesses {
-			if slices.Equal(guess, other) {
-				score += 2
-			}
-		}
+		score := 2 * count(guesses, func(other []meaning) bool { return slices.Equal(guess, other) })
 		if slices.Contains(guess, solutionMeaning) {
 			score++
 		}
 		if isOpen(rows[i][slices.Index(guess, puzzleMeaning)]) {
 			score += 3 * firstRows
 		}
-		if score > most {
-			best, fields, most = guess, rows[i], score
+		if score > bestScore {
+			bestScore = score
+			best = guess
+			model = rows[i]
 		}
 	}
-	return best, fields
+	return best, model
 }
 
-// headlessTable returns the table whose first row is l, or nil. That row may be
-// damaged, if it has the fields of those under it.
-func (p *parser) headlessTable(l *line) *table {
-	model := l
-	if l.kind != puzzleLine {
-		if model = p.glance(1); model == nil || model.kind != puzzleLine || model.gap {
-			return nil
+// guessMeanings says what the fields of a row are, by their content alone. It
+// returns nil if no field is a puzzle.
+func (x *syntax) guessMeanings(fields []string) []meaning {
+	meanings := make([]meaning, len(fields))
+	hasLongPuzzle := slices.ContainsFunc(fields, func(f string) bool { return len(f) > maxID && x.isPuzzleField(f) })
+	var grids []int
+	for i, field := range fields {
+		switch {
+		case len(fields) > 1 && len(field) >= minField && isRegionMap(characters(field)):
+			meanings[i] = regionsMeaning
+		case hasLongPuzzle && isID(field):
+			continue
+		case x.isPuzzleField(field):
+			grids = append(grids, i)
 		}
 	}
-	s, _ := p.separatorOf(model.raw)
-	rows := p.sample(0, s)
-	if len(rows) == 0 {
-		rows = [][]string{splitLoosely(l.raw)}
-	}
-	meanings, fields := p.vote(rows)
-	if meanings == nil {
-		meanings, fields = []meaning{puzzleMeaning}, []string{l.text}
-	}
-	t := newTable(s, meanings, "", nil)
-	t.length = len(fields[t.puzzle])
-	if own := rows[0]; l != model && (len(own) != len(meanings) || len(own) == 1 || trimField(l.raw) == own[0] || l.isVoid() ||
-		s == loosely && !isDigit(own[0][0]) && !isPlaceholder(own[t.puzzle])) {
+	if grids == nil {
 		return nil
 	}
-	return t
+	own := puzzleAmong(fields, grids, meanings)
+	clues := fields[own]
+	hasSolution := false
+	for _, i := range grids {
+		isRival := len(fields[i]) == len(clues) && isOpen(fields[i]) && !extends(fields[i], clues)
+		switch {
+		case isRival:
+			meanings[i] = rivalMeaning
+		case i != own && !hasSolution && 2*len(fields[i]) > len(clues):
+			meanings[i] = solutionMeaning
+			hasSolution = true
+		}
+	}
+	meanings[own] = puzzleMeaning
+	return meanings
 }
 
-// headedTable returns the table whose header is l, or nil.
-func (p *parser) headedTable(l *line) *table {
-	if l.kind == puzzleLine || len(l.raw) > maxText/4 {
-		return nil
+// puzzleAmong returns which field is the puzzle, given those that look like
+// grids. It has the most blanks, so that a solution is never taken for it.
+func puzzleAmong(fields []string, grids []int, meanings []meaning) int {
+	rank := func(i int) int {
+		blanks := countBlanks(fields[i])
+		switch blanks {
+		case 0:
+			return 0
+		case len(fields[i]):
+			return 1 // it may be a solution that is not filled in
+		}
+		return 1 + blanks
 	}
-	for _, s := range separators {
-		names, _ := s.split(l.raw)
-		if t := cellColumns(s, names, l.raw); t != nil {
-			return t
-		}
-		keyed := slices.ContainsFunc(names, func(name string) bool { return slices.Contains(puzzleKeys, keyOf(name)) })
-		switch {
-		case len(names) < 2 && s != loosely, !keyed && (s == loosely || trimField(l.raw) == names[0]), slices.ContainsFunc(names, isPlaceholder):
-			continue
-		case l.kind == rowLine && (len(names) > firstRows || !countsTo(names, len(names))): // pandas numbers its columns
-			continue
-		}
-		if p.peek(1) == nil {
-			return nil
-		}
-		if len(names) == 1 {
-			s = ',' // so that a quoted field stays whole
-		}
-		rows := p.sample(1, s)
-		for i, row := range rows {
-			// A quoted field runs over lines, and the other fields come after it.
-			if n := len(row); 0 < n && n < len(names) && strings.HasPrefix(row[n-1], `"`) {
-				rows[i] = append(row, make([]string, len(names)-n)...)
-			}
-		}
-		rows = slices.DeleteFunc(rows, func(row []string) bool { return len(row) != len(names) })
-		// A plain header counts even if its first rows have no puzzle, unless they are a grid's.
-		plain := s != loosely && len(names) > 1 && !slices.Contains(names[1:], "") && len(rows) > 0 && (p.ahead[1].kind != rowLine || len(names) < 4)
-		meanings := p.nameColumns(names, rows, plain)
-		column := slices.Index(meanings, puzzleMeaning)
-		if column < 0 {
-			continue
-		}
-		numeric := func(name string) bool { return name != "" && isDigit(name[0]) }
-		named := slices.Contains(puzzleKeys, keyOf(names[column]))
-		switch {
-		case s == loosely && (!named || slices.ContainsFunc(names, numeric)): // "Sudoku 12" is a title
-		case len(names) == 1 && (len(rows) < 2 && isCapitalised(names[0]) || !slices.ContainsFunc(rows[:min(len(rows), 2)], func(row []string) bool { return len(row[0]) > maxCompact })):
-		case !keyed && (names[column] == "" || slices.ContainsFunc(names, numeric) && !countsTo(names[:column+1], column+1)): // a damaged row
-		default:
-			t := newTable(s, meanings, l.raw, names)
-			if len(rows) > 0 && p.isPuzzleField(rows[0][column]) {
-				t.length = len(rows[0][column])
-			}
-			return t
+	own := slices.MaxFunc(grids, func(a, b int) int { return rank(a) - rank(b) })
+	if len(grids) > 1 || rank(own) > 0 {
+		return own
+	}
+	// A field as long as the only solution is its puzzle, however it is spoilt.
+	for i, field := range fields {
+		if i != own && meanings[i] == otherMeaning && len(field) == len(fields[own]) {
+			return i
 		}
 	}
-	return nil
+	return own
+}
+
+// maxID is the length of the longest hash that is taken for the id of a puzzle.
+const maxID = 64
+
+// isID reports whether a field beside a long puzzle is a hash or a UUID.
+func isID(field string) bool {
+	isUUID := len(field) == 36 && strings.Count(field, "-") == 4
+	isHash := len(field) <= maxID && 3*countBlanks(field) < len(field)
+	return isUUID || isHash
 }
 
 var cellColumn = lazy.Regexp(`^[A-Za-z_]+\d+(?:[A-Za-z_]+\d+)?$`)
 
 // cellColumns returns the table of a header with a column for each cell, such as
 // "c0", "r1c1" or the numbers from 0, and nil for any other.
-func cellColumns(s separator, names []string, header string) *table {
-	if len(names) < minField || s == loosely {
+func cellColumns(s separator, header string, names []string) *table {
+	if len(names) < minField || s == anySpace {
 		return nil
 	}
-	first := slices.IndexFunc(names, cellColumn().MatchString)
-	span := slices.IndexFunc(append(names[max(first, 0):len(names):len(names)], ""), func(name string) bool { return !cellColumn().MatchString(name) })
-	if zero := slices.Index(names[:2], "0"); zero >= 0 && countsTo(names[zero:], 81) {
-		first, span = zero, 81
+	first := slices.Index(names[:2], "0")
+	span := classicCells
+	if first < 0 || !countsTo(names[first:], span) {
+		first = max(slices.IndexFunc(names, cellColumn().MatchString), 0)
+		span = 0
+		for first+span < len(names) && cellColumn().MatchString(names[first+span]) {
+			span++
+		}
 	}
 	if span < minField || squareRoot(span) == 0 {
 		return nil
 	}
-	meanings := make([]meaning, len(names))
-	for i, name := range names {
-		meanings[i] = meaningOf(name)
-	}
+	meanings := meaningsOf(names)
 	meanings[first] = puzzleMeaning
 	t := newTable(s, meanings, header, names)
 	t.span = span
 	return t
 }
 
-// nameColumns returns the meanings of a header's columns. A name counts for more
-// than content, but of the names for a puzzle, that which has one wins.
-func (x syntax) nameColumns(names []string, rows [][]string, plain bool) []meaning {
-	meanings, keys := make([]meaning, len(names)), make([]string, len(names))
+func meaningsOf(names []string) []meaning {
+	meanings := make([]meaning, len(names))
 	for i, name := range names {
-		meanings[i], keys[i] = meaningOf(name), keyOf(name)
-	}
-	column, hollow := -1, -1
-	for _, key := range slices.Backward(puzzleKeys) {
-		if i := slices.Index(keys, key); i < 0 {
-			continue
-		} else if hollow = i; slices.ContainsFunc(rows, func(row []string) bool { return x.holdsPuzzle(row[i]) }) {
-			column = i
-		}
-	}
-	guess, _ := x.vote(rows)
-	for i, m := range guess {
-		if meanings[i] == otherMeaning && m == puzzleMeaning && column < 0 {
-			column = i
-		} else if meanings[i] == otherMeaning && m != puzzleMeaning && (m != rivalMeaning || hollow < 0) && !slices.Contains(meanings, m) {
-			meanings[i] = m
-		}
-	}
-	if column < 0 && hollow >= 0 && (plain && keys[hollow] != "value" || slices.Contains(meanings, solutionMeaning)) {
-		column = hollow
-	} else if column < 0 {
-		column = slices.Index(guess, puzzleMeaning) // a table of solutions alone
-	}
-	// What convert has written says all that the input's own columns do.
-	if own := slices.Index(keys, "satgrid_puzzle"); own >= 0 {
-		for i, m := range meanings {
-			if column = own; keys[i] != "satgrid_rules" && m != titleMeaning && m != solutionMeaning {
-				meanings[i] = spentMeaning
-			}
-		}
-	}
-	if column >= 0 {
-		meanings[column] = puzzleMeaning
+		meanings[i] = meaningOf(name)
 	}
 	return meanings
 }
 
+// columnNamed returns the first column with a name, or -1.
+func columnNamed(names []string, name string) int {
+	return slices.IndexFunc(names, func(own string) bool { return keyOf(own) == keyOf(name) })
+}
+
+// nameColumns returns the meanings of a header's columns, or nil if none is the
+// puzzle. A name counts for more than content. A column with a puzzle's name but
+// no puzzle in the first rows counts only if the header is sure to be one.
+func (x *syntax) nameColumns(names []string, rows [][]string, surelyHeader bool) []meaning {
+	meanings := meaningsOf(names)
+	if own := columnNamed(names, "satgrid_puzzle"); own >= 0 {
+		return convertedMeanings(names, meanings, own)
+	}
+	named, filled := x.puzzleColumns(names, rows)
+	guess, _ := x.vote(rows)
+	for i, m := range guess {
+		// Beside a column that is named as the puzzle, no other is its rival.
+		mayGuess := m != puzzleMeaning && (m != rivalMeaning || named < 0)
+		if mayGuess && meanings[i] == otherMeaning && !slices.Contains(meanings, m) {
+			meanings[i] = m
+		}
+	}
+	guessed := slices.Index(guess, puzzleMeaning)
+	if filled < 0 && (guessed < 0 || meanings[guessed] != otherMeaning) {
+		filled = x.columnOfGrids(meanings, rows)
+	}
+	var own int
+	switch {
+	case filled >= 0:
+		own = filled
+	case guessed >= 0 && meanings[guessed] == otherMeaning:
+		own = guessed
+	case named >= 0 && slices.Contains(meanings, solutionMeaning):
+		own = named
+	case named >= 0 && surelyHeader && keyOf(names[named]) != "value":
+		own = named
+	case guessed >= 0:
+		own = guessed // a table of solutions alone
+	default:
+		return nil
+	}
+	meanings[own] = puzzleMeaning
+	return meanings
+}
+
+// puzzleColumns returns the column with the best of the names for a puzzle, and
+// the best of those that has one in some row. Either is -1 if there is none.
+func (x *syntax) puzzleColumns(names []string, rows [][]string) (named, filled int) {
+	named = -1
+	for _, key := range puzzleKeys {
+		i := columnNamed(names, key)
+		if i < 0 {
+			continue
+		}
+		if named < 0 {
+			named = i
+		}
+		if slices.ContainsFunc(rows, func(fields []string) bool { return x.holdsPuzzle(fields[i]) }) {
+			return named, i
+		}
+	}
+	return named, -1
+}
+
+// columnOfGrids returns the first column without a meaning that has a puzzle on
+// several lines, which no vote can see, or -1.
+func (x *syntax) columnOfGrids(meanings []meaning, rows [][]string) int {
+	for i, m := range meanings {
+		hasGrid := func(fields []string) bool { return strings.Contains(fields[i], "\n") && x.holdsPuzzle(fields[i]) }
+		if m == otherMeaning && slices.ContainsFunc(rows, hasGrid) {
+			return i
+		}
+	}
+	return -1
+}
+
+// convertedMeanings returns the meanings in a table that convert has added to.
+// Its own two columns say all that the input's columns do.
+func convertedMeanings(names []string, meanings []meaning, own int) []meaning {
+	for i, m := range meanings {
+		stays := m == titleMeaning || m == solutionMeaning || keyOf(names[i]) == "satgrid_rules"
+		if !stays {
+			meanings[i] = ignoredMeaning
+		}
+	}
+	meanings[own] = puzzleMeaning
+	return meanings
+}
+
 // holdsPuzzle reports whether a field has a puzzle, in any form.
-func (x syntax) holdsPuzzle(field string) bool {
-	field = strings.TrimPrefix(field, `"`) // its other lines may be yet to come
-	return x.isPuzzleField(field) || links.IsLink(field) || len(field) >= 9 && !isNumber(field) && x.holdsCells(&node{kind: stringNode, text: field})
+func (x *syntax) holdsPuzzle(field string) bool {
+	if x.isPuzzleField(field) || links.IsLink(field) {
+		return true
+	}
+	return len(field) >= minCellString && !isNumber(field) && holdCells(x.decodeText(field, 0))
+}
+
+// withColumn returns t with the puzzle in the column that the options name.
+func (x *syntax) withColumn(t *table) (*table, error) {
+	if x.Column == "" || t.isBare() {
+		return t, nil
+	}
+	names := t.shown.Columns
+	own := columnNamed(names, x.Column)
+	if own < 0 {
+		return nil, fmt.Errorf("the table has no column %.40q: it has %.200s", x.Column, strings.Join(names, ", "))
+	}
+	if own == t.puzzle && !t.hasColumn(rivalMeaning) {
+		return t, nil
+	}
+	meanings := meaningsOf(names)
+	meanings[own] = puzzleMeaning
+	return newTable(t.separator, meanings, t.shown.Header, names), nil
 }

@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"satgrid/internal/text/notation"
+	"satgrid/internal/links"
 	"satgrid/puzzle"
 )
 
@@ -37,11 +38,11 @@ var ErrCannotHold = errors.New("the format cannot hold this puzzle")
 type Writer struct {
 	out    io.Writer
 	layout Layout
-	// parted says that a blank line is due before the next puzzle.
-	started, parted bool
-	// run counts the small puzzles of this shape that are a bare line each.
-	run   int
-	shape puzzle.Shape
+
+	// These describe the last puzzle that was written as text.
+	shape puzzle.Shape // zero before the first
+	tall  bool         // it has a line for each row
+	run   int          // it ends so many puzzles of its shape that are a bare line each
 }
 
 // NewWriter returns a Writer to w, which must be closed.
@@ -55,56 +56,86 @@ func (w *Writer) Write(r Record) error {
 	if err != nil {
 		return err
 	}
-	if w.layout == Link {
-		_, err = w.out.Write(text)
-		return err
+	if w.layout != JSON && w.layout != Link {
+		text = w.setApart(r, text)
 	}
-	grid, _, _ := bytes.Cut(text, []byte("\n"))
-	tall := w.layout != JSON && w.layout != Line && (w.layout != Auto || !r.Style.Line)
-	bare := !tall && len(grid)+1 == len(text) && w.layout != JSON
-	var before []byte
-	if tall || r.Shape != w.shape {
-		before = w.endRun()
-	}
-	if w.started && (tall || w.parted || r.Shape.Size != w.shape.Size && w.layout != JSON && min(r.Shape.Size, w.shape.Size) < 7) {
-		before = append(before, '\n')
-	}
-	if w.run++; !bare {
-		if w.run == len(r.Clues) && !tall {
-			text = slices.Concat(grid, []byte("\n"), r.runBreaker(), text[len(grid)+1:])
-		}
-		w.run = 0
-	}
-	w.started, w.parted, w.shape = true, tall, r.Shape
-	_, err = w.out.Write(append(before, text...))
+	_, err = w.out.Write(text)
 	return err
 }
 
 // Close writes whatever the last puzzles need to read back. It does not close
 // the underlying writer.
 func (w *Writer) Close() error {
-	if end := w.endRun(); end != nil {
-		_, err := w.out.Write(end)
-		return err
-	}
-	return nil
-}
-
-// endRun returns a line that tells sixteen 4x4 puzzles, and the like, from the
-// rows of one grid.
-func (w *Writer) endRun() (line []byte) {
-	if cells := w.shape.Size * w.shape.Size; w.run > 0 && w.run%cells == 0 && w.run <= 3*cells {
-		line = Record{Shape: w.shape}.runBreaker()
-	}
-	w.run = 0
-	return line
-}
-
-func (r Record) runBreaker() []byte {
-	if r.Shape.Kind != puzzle.KindSudoku || r.Shape.Size < 4 || r.Shape.Size > 6 {
+	end := w.endRun()
+	if end == nil {
 		return nil
 	}
-	return fmt.Appendf(nil, "box %v\n", r.Shape.Box)
+	_, err := w.out.Write(end)
+	return err
+}
+
+// maxRowLike is the size of the largest puzzle whose line could be taken for a
+// row of a grid.
+const maxRowLike = 6
+
+// setApart returns the text of a puzzle with what tells it from those before it.
+func (w *Writer) setApart(r Record, text []byte) []byte {
+	tall := !r.isOnOneLine(w.layout)
+	var before []byte
+	if tall || r.Shape != w.shape {
+		before = w.endRun()
+	}
+	started := w.shape != puzzle.Shape{}
+	changesSize := r.Shape.Size != w.shape.Size && min(r.Shape.Size, w.shape.Size) <= maxRowLike
+	if started && (tall || w.tall || changesSize) {
+		before = append(before, '\n')
+	}
+	w.shape = r.Shape
+	w.tall = tall
+
+	w.run++
+	cells, under, _ := bytes.Cut(text, []byte("\n"))
+	if len(under) > 0 {
+		if !tall && w.run == len(r.Clues) {
+			text = slices.Concat(cells, []byte("\n"), runBreaker(r.Shape), under)
+		}
+		w.run = 0
+	}
+	if before == nil {
+		return text
+	}
+	return append(before, text...)
+}
+
+// endRun returns the line that must end the run of bare lines, if any must.
+func (w *Writer) endRun() []byte {
+	run := w.run
+	w.run = 0
+	// The reader looks at three grids' worth of rows.
+	cells := w.shape.Size * w.shape.Size
+	if run == 0 || run%cells != 0 || run > 3*cells {
+		return nil
+	}
+	return runBreaker(w.shape)
+}
+
+// runBreaker returns a line that tells sixteen 4x4 puzzles, and the like, from the
+// rows of one grid.
+func runBreaker(shape puzzle.Shape) []byte {
+	if shape.Kind != puzzle.KindSudoku || shape.Size <= maxTiny || shape.Size > maxRowLike {
+		return nil
+	}
+	return []byte(boxLine(shape) + "\n")
+}
+
+func boxLine(shape puzzle.Shape) string { return "box " + shape.Box.String() }
+
+func hasOwnBoxes(shape puzzle.Shape) bool {
+	return shape.Kind == puzzle.KindSudoku && shape != puzzle.Sudoku(shape.Size)
+}
+
+func (r Record) isOnOneLine(layout Layout) bool {
+	return layout == Line || layout == Auto && r.Style.Line
 }
 
 // marshal returns the text of one puzzle, with its last line end.
@@ -114,77 +145,20 @@ func (r Record) marshal(layout Layout) ([]byte, error) {
 		return nil, err
 	}
 	r.Clues = p.Clues()
-	if !slices.Contains([]Layout{Auto, Line, Grid, Pretty, JSON, Link}, layout) {
-		return nil, fmt.Errorf("unknown layout %q", layout)
-	}
-	if i := slices.IndexFunc(r.Rules, func(rule Rule) bool { return strings.ContainsAny(rule.Text, "\r\n") }); i >= 0 {
-		return nil, fmt.Errorf("%w: rule %d is more than one line", ErrCannotHold, i+1)
-	}
-	if layout == JSON {
-		return r.marshalJSON()
-	}
-	if layout == Link {
-		return r.marshalLink()
-	}
-	if layout == Line {
-		r.Style.Line, r.Style.Compact, layout = true, true, Auto
-	}
-	// Each try is plainer than the last, or says more.
-	for _, style := range []Style{r.Style, {Line: r.Style.Line, Compact: r.Style.Compact}, {Line: r.Style.Line}} {
-		for _, explicit := range []bool{false, true} {
-			if text := r.marshalText(layout, style, p, explicit); r.readsBack(text, p) {
-				return text, nil
-			}
+	for i, rule := range r.Rules {
+		if strings.ContainsAny(rule.Text, "\r\n") {
+			return nil, fmt.Errorf("%w: rule %d is more than one line", ErrCannotHold, i+1)
 		}
 	}
-	if r.Marks != nil {
-		return nil, fmt.Errorf("%w: its pencil marks need --format json", ErrCannotHold)
+	switch layout {
+	case JSON:
+		return r.marshalJSON()
+	case Link:
+		return r.marshalLink()
+	case Auto, Line, Grid, Pretty:
+		return r.marshalText(layout, p)
 	}
-	return nil, fmt.Errorf("%w: use --format json", ErrCannotHold)
-}
-
-// shapeLines returns the lines that say what detection would get wrong.
-func (r Record) shapeLines(explicit bool) (lines []string) {
-	if usual, _ := (Options{}).shape(r.Shape.Size, puzzle.Box{}); usual.Kind != r.Shape.Kind || explicit && r.Shape.Box == (puzzle.Box{}) {
-		lines = append(lines, "kind "+string(r.Shape.Kind))
-	}
-	if r.Shape.Kind == puzzle.KindSudoku && (explicit || r.Shape != puzzle.Sudoku(r.Shape.Size)) {
-		lines = append(lines, "box "+r.Shape.Box.String())
-	}
-	return lines
-}
-
-func (r Record) marshalText(layout Layout, style Style, p *puzzle.Puzzle, explicit bool) (text []byte) {
-	inLine := layout == Auto && style.Line
-	switch {
-	case r.Marks != nil && r.Shape.MaxValue() <= 9:
-		text = notation.AppendCandidates(nil, p.Candidates(), r.Shape, inLine, layout == Pretty)
-	case layout == Auto:
-		text = notation.AppendAuto(nil, r.Clues, r.Shape, notation.Style(style))
-	case layout == Grid:
-		text = notation.AppendGrid(nil, r.Clues)
-	default:
-		text = notation.AppendPretty(nil, r.Clues, nil, r.Shape, notation.Style(style), false)
-	}
-	// Short lines under each other would be the rows of a grid, and a 1x1 a count.
-	explicit = explicit || inLine && r.Shape.Size <= 3 || r.Shape.Size == 1
-	for _, line := range append(r.shapeLines(explicit), r.RuleLines()...) {
-		text = append(append(text, line...), '\n')
-	}
-	return text
-}
-
-// readsBack reports whether text is r, which is p but for its rules.
-func (r Record) readsBack(text []byte, p *puzzle.Puzzle) bool {
-	if r.Shape == puzzle.Sudoku(9) && r.Marks == nil && r.Rules == nil && r.Style.Symbols == "" {
-		return true // nearly all puzzles, and no form is in doubt for them
-	}
-	back, err := Parse(string(text))
-	if err != nil || back.Shape != r.Shape || len(back.Rules) != len(r.Rules) {
-		return false
-	}
-	q, err := back.bare()
-	return err == nil && slices.Equal(q.Candidates(), p.Candidates())
+	return nil, fmt.Errorf("unknown layout %q", layout)
 }
 
 func (r Record) marshalJSON() ([]byte, error) {
@@ -195,12 +169,37 @@ func (r Record) marshalJSON() ([]byte, error) {
 		Marks  [][]puzzle.Set   `json:"marks,omitzero"`
 		Title  string           `json:"title,omitzero"`
 	}{Puzzle: r.Clues.Rows(), Kind: r.Shape.Kind, Rules: r.RuleLines(), Title: r.Title}
-	if r.Shape.Kind == puzzle.KindSudoku && r.Shape != puzzle.Sudoku(r.Shape.Size) {
-		object.Rules = slices.Insert(object.Rules, 0, "box "+r.Shape.Box.String())
+	if hasOwnBoxes(r.Shape) {
+		object.Rules = slices.Insert(object.Rules, 0, boxLine(r.Shape))
 	}
 	if r.Marks != nil {
 		object.Marks = slices.Collect(slices.Chunk(r.Marks, r.Shape.Size))
 	}
 	text, err := json.Marshal(object)
 	return append(text, '\n'), err
+}
+
+// marshalLink keeps the stated solution only if it fits, since SudokuPad holds
+// the player to it.
+func (r Record) marshalLink() ([]byte, error) {
+	p, err := r.Puzzle(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	exported := links.Imported{
+		Title: r.Title,
+		Shape: r.Shape,
+		Clues: r.Clues,
+		Marks: r.Marks,
+		Rules: r.RuleLines(),
+		Prose: r.Prose,
+	}
+	if p.Check(r.Solution) == nil {
+		exported.Solution = r.Solution
+	}
+	link, err := links.Export(exported)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %v", ErrCannotHold, err)
+	}
+	return []byte(link + "\n"), nil
 }

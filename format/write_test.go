@@ -150,9 +150,9 @@ func TestFastPathAgreesWithGeneralPath(t *testing.T) {
 		text := rapid.StringOfN(rapid.RuneFrom([]rune(alphabet)), 81, 81, -1).Draw(t, "line")
 		opts := Options{Kind: rapid.SampledFrom([]puzzle.Kind{"", puzzle.KindLatin}).Draw(t, "kind")}
 		x := newSyntax(opts)
-		got, gotErr := x.finish(x.fieldDraft(text, 1), "in")
-		x.plain = false
-		want, wantErr := x.finish(x.fieldDraft(text, 1), "in")
+		got, gotErr := x.finish(x.decodeField(text, 1), "in")
+		x.usual = false
+		want, wantErr := x.finish(x.decodeField(text, 1), "in")
 		if fmt.Sprint(got, gotErr) != fmt.Sprint(want, wantErr) {
 			t.Fatalf("got %v, %v; want %v, %v", got, gotErr, want, wantErr)
 		}

@@ -28,7 +28,7 @@ type Stream struct {
 	lines   string // whole lines, not yet handed out
 	partial []byte // what follows them
 	err     error  // why there is no more; io.EOF at the end
-	afterCR bool
+	afterCR bool   // the last byte was "\r", so that a "\n" now ends no further line
 
 	chunk   []byte
 	pending chan readResult // a read that outlasted its caller's wait
@@ -62,15 +62,11 @@ func (s *Stream) Next() (line string, cut bool, err error) {
 	switch {
 	case s.lines != "":
 		line, s.lines, _ = strings.Cut(s.lines, "\n")
-	case len(s.partial) > MaxLine+utf8.UTFMax:
-		n := len(s.partial) - 1
-		for n > len(s.partial)-utf8.UTFMax && !utf8.RuneStart(s.partial[n]) {
-			n--
-		}
-		line, cut = string(s.partial[:n]), true
-		s.partial = append(s.partial[:0], s.partial[n:]...)
+	case s.isOverlong():
+		line = s.cutPartial(lastRuneStart(s.partial))
+		cut = true
 	case s.err == io.EOF && len(s.partial) > 0:
-		line, s.partial = string(s.partial), nil
+		line = s.cutPartial(len(s.partial))
 	default:
 		return "", false, s.err
 	}
@@ -81,8 +77,31 @@ func (s *Stream) Next() (line string, cut bool, err error) {
 	return line, cut, nil
 }
 
+// ready reports whether Next can return without reading.
 func (s *Stream) ready() bool {
-	return s.lines != "" || s.err != nil || len(s.partial) > MaxLine+utf8.UTFMax
+	return s.lines != "" || s.err != nil || s.isOverlong()
+}
+
+// isOverlong reports whether the unfinished line is past MaxLine, even without
+// its last character.
+func (s *Stream) isOverlong() bool {
+	return len(s.partial) > MaxLine+utf8.UTFMax
+}
+
+// cutPartial removes the first n bytes of the unfinished line, and returns them.
+func (s *Stream) cutPartial(n int) string {
+	start := string(s.partial[:n])
+	s.partial = append(s.partial[:0], s.partial[n:]...)
+	return start
+}
+
+// lastRuneStart returns where the last character of text starts, complete or not.
+func lastRuneStart(text []byte) int {
+	i := len(text) - 1
+	for i > len(text)-utf8.UTFMax && !utf8.RuneStart(text[i]) {
+		i--
+	}
+	return i
 }
 
 // Pauses waits for the next line, and reports whether the input fell silent
@@ -91,14 +110,16 @@ func (s *Stream) Pauses(silence time.Duration) bool {
 	for s.MayWait && !s.ready() {
 		if s.pending == nil {
 			done := make(chan readResult, 1)
-			s.pending, s.since = done, time.Now()
+			s.pending = done
+			s.since = time.Now()
 			go func() { done <- s.read() }()
 		}
 		var timeout <-chan time.Time
 		if len(s.pending) == 0 {
 			timeout = time.After(time.Until(s.since.Add(silence)))
 		}
-		if s.take(s.await(timeout)); s.pending != nil {
+		s.take(s.await(timeout))
+		if s.pending != nil {
 			return true
 		}
 	}
@@ -107,7 +128,7 @@ func (s *Stream) Pauses(silence time.Duration) bool {
 
 func (s *Stream) read() readResult {
 	n, err := io.ReadAtLeast(s.in, s.chunk, 1)
-	return readResult{n, err}
+	return readResult{n: n, err: err}
 }
 
 // await returns the result of a read, or nothing if the time runs out.
@@ -129,16 +150,17 @@ func (s *Stream) take(result readResult) {
 	old := len(s.partial)
 	for data := s.chunk[:result.n]; len(data) > 0; {
 		if s.afterCR && data[0] == '\n' {
-			data, s.CRLF = data[1:], true
+			data = data[1:]
+			s.CRLF = true
 		}
 		var text []byte
 		text, data, s.afterCR = bytes.Cut(data, []byte("\r"))
-		if s.partial = append(s.partial, text...); s.afterCR {
+		s.partial = append(s.partial, text...)
+		if s.afterCR {
 			s.partial = append(s.partial, '\n')
 		}
 	}
 	if i := bytes.LastIndexByte(s.partial[old:], '\n'); i >= 0 {
-		s.lines = string(s.partial[:old+i+1])
-		s.partial = append(s.partial[:0], s.partial[old+i+1:]...)
+		s.lines = s.cutPartial(old + i + 1)
 	}
 }

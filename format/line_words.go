@@ -1,0 +1,149 @@
+package format
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"satgrid/internal/lazy"
+	"satgrid/internal/rules"
+)
+
+// This file has what can be told of text that is not cells.
+
+// notComment is a numbered puzzle, or a spreadsheet's error in a first cell.
+var notComment = lazy.Regexp(`^#(?:\d{1,9}\W(?:.*[\d.]{16}|\S*[,;\t])|\d{1,9}[,;\t]|N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))`)
+
+func isComment(text string) bool {
+	if strings.HasPrefix(text, "#") {
+		return !notComment().MatchString(text[:min(len(text), 1000)])
+	}
+	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "%")
+}
+
+// withoutComment returns text up to its first comment.
+func withoutComment(text string) string {
+	text, _, _ = strings.Cut(text, "//")
+	for i := range len(text) {
+		if text[i] != '#' {
+			continue
+		}
+		afterSpace := i > 0 && text[i-1] == ' '
+		if afterSpace || isComment(text[i:]) {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+var endTags = lazy.Regexp(`^([^<>]+)(?:</\w+>|<br ?/?>)+\s*$`)
+
+// withoutEndTags removes the markup that ends a line of text in a web page.
+func withoutEndTags(text string) string {
+	if !strings.Contains(text, "<") {
+		return text
+	}
+	return endTags().ReplaceAllString(text, "$1")
+}
+
+// isFrame reports whether text is a line drawn between bands. A short run of one
+// character may be a row of blanks, and is left to its grid.
+func isFrame(text string) bool {
+	if text == "" || isDigit(text[len(text)-1]) || strings.Trim(text, "+=-_*.:'`~| \t") != "" {
+		return false
+	}
+	for _, stroke := range []string{"-", "_", "*"} {
+		if !strings.Contains(text, strings.Repeat(stroke, 3)) {
+			continue
+		}
+		hasCorners := strings.Trim(text, stroke+"| \t") != ""
+		tooLongForRow := strings.Count(text, stroke) > maxCompact && !strings.Contains(text, " ")
+		if hasCorners || tooLongForRow {
+			return true
+		}
+	}
+	return strings.ContainsAny(text, "+=`")
+}
+
+// trimField removes what a spreadsheet puts around the only field of a line.
+func trimField(text string) string {
+	text = strings.Trim(text, "\t ,;")
+	inner, quoted := strings.CutPrefix(text, `"`)
+	if quoted && strings.Count(inner, `"`) == 1 {
+		return strings.TrimSuffix(inner, `"`)
+	}
+	return text
+}
+
+// title returns a wordsLine as its author wrote it, less any comment.
+func (l *line) title() string {
+	title := trimField(strings.TrimLeft(withoutComment(withoutEndTags(l.raw)), "> "))
+	if title == "" || l.address {
+		return l.text
+	}
+	return title
+}
+
+// mayBeRule reports whether text names cells or a variant.
+func mayBeRule(text string) bool {
+	_, likeness := rules.Recognise(strings.TrimSpace(text))
+	return likeness > rules.Unlike
+}
+
+// isPlainlyRule reports whether text of a given likeness is a rule, be it a bad
+// one. A capitalised name of a variant may be a title.
+func isPlainlyRule(text string, likeness rules.Likeness) bool {
+	return likeness >= rules.Sure || likeness == rules.Likely && !isCapitalised(text)
+}
+
+// isCapitalised reports whether the first letter or digit of text is not in lower case.
+func isCapitalised(text string) bool {
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	first, _ := utf8.DecodeRuneInString(text)
+	return !unicode.IsLower(first)
+}
+
+var (
+	// word is two letters side by side, other than two crosses for blanks.
+	word = lazy.Regexp(`(?i)[a-wyz][a-z]|[a-z][a-wyz]`)
+
+	solutionTitle = lazy.Regexp(`^\W*(?i:(?:the )?(?:solution|answer|solved)(?: grid| is| \d+)?)\W*$`)
+	placeholder   = lazy.Regexp(`^(?i:n/?a|<na>|nan|null|none|nil|undefined|missing|todo|tbd|\\N|""|#n/a|#[a-z/0]+[!?])$`)
+
+	// normalRules is the sentence with which setters say that the usual rules hold.
+	normalRules = lazy.Regexp(`^\W*(?i:(?:rules ?: *)?(?:normal|standard|classic|regular|usual) ` +
+		`(?:\d+ ?x ?\d+ )?sudoku rules(?: apply)?)(?:[.!]\s*|\W*$)`)
+)
+
+// isPlaceholder reports whether text is what programs and people write where a
+// value is missing.
+func isPlaceholder(text string) bool { return len(text) < 12 && placeholder().MatchString(text) }
+
+// withoutNormalRules removes "Normal sudoku rules apply." from the start of text.
+func withoutNormalRules(text string) string {
+	return text[len(normalRules().FindString(text)):]
+}
+
+// saysNormalRules reports whether text says only that the usual rules hold.
+func saysNormalRules(text string) bool { return text != "" && withoutNormalRules(text) == "" }
+
+var (
+	dateOrTime = lazy.Regexp(`\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d:\d\d(?::\d\d)?`)
+	digitRun   = lazy.Regexp(`\d+`)
+	letterRun  = lazy.Regexp(`\pL{2,}`)
+)
+
+// countFigures returns how many numbers and signs of comparison there are in
+// text, or 0 if they do not outnumber its words. A title has few or none.
+func countFigures(text string) int {
+	text = dateOrTime().ReplaceAllString(text[:min(len(text), 200)], "")
+	words := len(letterRun().FindAllString(text, -1))
+	figures := len(digitRun().FindAllString(text, -1))
+	for _, sign := range []string{"<", ">", "^"} {
+		figures += strings.Count(text, sign)
+	}
+	if figures <= words {
+		return 0
+	}
+	return figures
+}
