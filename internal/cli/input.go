@@ -30,6 +30,12 @@ func inputFlags() []cli.Flag {
 		kindFlag(inputCategory, "magic for 3x3, else sudoku"),
 		boxFlag(inputCategory),
 		switchFlag("strict", inputCategory, "make a puzzle with a note an error"),
+		switchFlag("lenient", inputCategory, "leave out each rule that cannot be honoured, with a note"),
+		&cli.StringFlag{
+			Name:     "column",
+			Category: inputCategory,
+			Usage:    "read the puzzle from the column or JSON key `NAME`, and no other",
+		},
 		withChoices(forms, &cli.StringFlag{
 			Name:     "input",
 			Category: inputCategory,
@@ -69,6 +75,8 @@ func inputOptions(c *cli.Context) (format.Options, error) {
 		Kind:    puzzle.Kind(c.String("kind")),
 		Input:   format.Input(c.String("input")),
 		Symbols: c.String("symbols"),
+		Column:  c.String("column"),
+		Lenient: c.Bool("lenient"),
 	}
 	if c.IsSet("box") {
 		box, err := parseBox(c.String("box"))

@@ -10,12 +10,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"satgrid/explain"
 	"satgrid/generate"
 	"satgrid/internal/cli/batch"
 	"satgrid/lexmin"
+	"satgrid/picture"
 	"satgrid/puzzle"
 	"satgrid/solutions"
 	"satgrid/solving"
@@ -60,6 +62,11 @@ func (t *Task) answer(ctx context.Context, a *Answer, report reporter) error {
 	if err != nil {
 		return err
 	}
+	if t.Settings.TimeDrawing {
+		if err := t.rehearseDrawing(ctx); err != nil {
+			return err
+		}
+	}
 	if t.Settings.Question == Check { // where a wrong stated solution is the answer, and no note
 		a.Notes = t.Record.Notes
 	} else {
@@ -86,6 +93,15 @@ func (t *Task) answer(ctx context.Context, a *Answer, report reporter) error {
 	}
 	a.Notes = append(slices.Clip(a.Notes), notesOnAnswer(&t.Record, p, a)...)
 	return t.Settings.CheckStrict(a.Notes)
+}
+
+// rehearseDrawing draws the puzzle and throws the picture away. A document is drawn
+// whole at the end, where nothing can stop it. So a puzzle that takes too long to draw
+// must run out of time here, in a worker that can be killed.
+func (t *Task) rehearseDrawing(ctx context.Context) error {
+	// A fault in the picture is reported when it is drawn for the document.
+	_ = picture.WriteSVG(io.Discard, picture.Picture{Record: t.Record})
+	return ctx.Err()
 }
 
 // ask puts the task's question to the library, and fills in a. It may leave a verdict as

@@ -63,11 +63,12 @@ type Settings struct {
 	Stats      bool
 
 	// These belong to one question or two.
-	Limit    int             // for Count: when to stop, or 0 for never
-	List     bool            // for Count: send each solution as it is found
-	ProofDir string          // for Unique: where proofs go, if they are wanted
-	Fixes    bool            // for Explain: list each single clue that leaves one solution
-	Recipe   generate.Recipe // for Generate; Minimize takes its Symmetry and Seed
+	Limit       int             // for Count: when to stop, or 0 for never
+	List        bool            // for Count: send each solution as it is found
+	ProofDir    string          // for Unique: where proofs go, if they are wanted
+	Fixes       bool            // for Explain: list each single clue that leaves one solution
+	Recipe      generate.Recipe // for Generate; Minimize takes its Symmetry and Seed
+	TimeDrawing bool            // the puzzle will be drawn, and that must fit in the task's time
 
 	// These are for the questions that give a puzzle.
 	Layout  format.Layout // what must be able to hold it, if anything
