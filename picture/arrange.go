@@ -81,10 +81,11 @@ func (d *drawing) isLittleKiller(r rule) bool {
 func (a *arranger) reserveInnerRing() {
 	a.topLeftMargin = pt(clueBand, clueBand)
 	a.bottomRightMargin = pt(clueBand, clueBand)
-	for i := range a.Shape.Size {
-		for _, outside := range []int{-1, a.Shape.Size} {
-			a.takeCells(sightLayer, puzzle.Cell{Row: outside, Col: i}, puzzle.Cell{Row: i, Col: outside})
-		}
+	for row := range a.Shape.Size {
+		a.takeCells(sightLayer, puzzle.Cell{Row: row, Col: -1}, puzzle.Cell{Row: row, Col: a.Shape.Cols()})
+	}
+	for col := range a.Shape.Cols() {
+		a.takeCells(sightLayer, puzzle.Cell{Row: -1, Col: col}, puzzle.Cell{Row: a.Shape.Size, Col: col})
 	}
 }
 
@@ -92,7 +93,7 @@ func (a *arranger) arrangeRule(r *rule) {
 	switch r.Look.Figure {
 	case rules.Area:
 		// Shading is for a region as large as a row, and would drown other shading.
-		if len(r.Cells) != a.Shape.Size || a.shaded {
+		if len(r.Cells) != a.rowLength() || a.shaded {
 			r.Look = rules.Look{Figure: rules.Cage, Colour: ink}
 		}
 		a.arrangeOutlines(r, r.Cells)
@@ -208,7 +209,7 @@ func (a *arranger) arrangeSight(r *rule) {
 		r.irregular = true
 		return
 	}
-	r.depth = a.takeCells(sightLayer, moved(r.Cells[0], inward.reversed()))
+	r.depth = a.takeCells(sightLayer, moved(a.entry(r.Cells[0], inward), inward.reversed()))
 	if r.depth >= mostRings {
 		r.irregular = true
 		return

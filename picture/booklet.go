@@ -90,7 +90,7 @@ func (b *booklet) answerKey(pictures []Picture, opts BookletOptions) error {
 	for i, p := range pictures {
 		if p.Filled != nil && !p.isNotice() {
 			answered = append(answered, i)
-			largestSize = max(largestSize, p.Shape.Size)
+			largestSize = max(largestSize, longerSide(p.Shape))
 		}
 	}
 	key := opts.keyLayout(largestSize)

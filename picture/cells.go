@@ -2,9 +2,10 @@ package picture
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
-	"satgrid/internal/text/notation"
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
@@ -29,9 +30,10 @@ func (d *drawing) differs(index int) bool {
 	return bothFilled && one != other
 }
 
-// candidates returns those to show in a cell, which are none if it has a clue.
+// candidates returns those to show in a cell, which are none if it has a clue or is void.
 func (d *drawing) candidates(index int) puzzle.Set {
-	if d.Candidates == nil || valueAt(d.Clues, index) != puzzle.Blank {
+	hasClue := valueAt(d.Clues, index) != puzzle.Blank
+	if d.Candidates == nil || hasClue || d.Shape.IsVoid(d.Shape.Cell(index)) {
 		return puzzle.Set{}
 	}
 	return d.Candidates[index]
@@ -41,7 +43,7 @@ func (d *drawing) candidates(index int) puzzle.Set {
 // apart get a frame too, which shows without colour.
 func (d *drawing) drawTints() {
 	var open, faulty []puzzle.Cell
-	for i := range d.Shape.Size * d.Shape.Size {
+	for i := range d.Shape.Cells() {
 		if d.differs(i) || d.candidates(i).Len() > 1 {
 			open = append(open, d.Shape.Cell(i))
 		}
@@ -50,6 +52,12 @@ func (d *drawing) drawTints() {
 		if r.fault {
 			faulty = append(faulty, r.Head...)
 			faulty = append(faulty, r.Cells...)
+		}
+	}
+	for _, r := range d.own {
+		// The cells of an "everywhere" are only an example of its places.
+		if r.fault && everywheres(r.Line) == nil {
+			faulty = append(faulty, geometry.WithoutRepeats(r.Cells)...)
 		}
 	}
 	d.tint("open", open, style{fill: openTint}, cellSide)
@@ -74,7 +82,7 @@ func (d *drawing) drawValues() {
 	clue := d.measured(clueFont).fitting(d.widestSymbol(), cellRoom-6)
 	filled := font{size: clue.size, colour: filledInk}
 	d.group("values", func() {
-		for i := range d.Shape.Size * d.Shape.Size {
+		for i := range d.Shape.Cells() {
 			d.drawValue(i, clue, filled)
 		}
 	})
@@ -96,6 +104,8 @@ func (d *drawing) drawValue(i int, clue, filled font) {
 	at := d.centre(cell)
 	candidates := d.candidates(i)
 	switch {
+	case d.Shape.IsVoid(cell):
+		// It stays empty, whatever marks it has.
 	case valueAt(d.Clues, i) != puzzle.Blank:
 		d.text(at, d.symbol(d.Clues[i]), clue)
 	case d.differs(i):
@@ -163,9 +173,13 @@ func candidateRows(symbols []string, height float64) (best []string, bestFont fo
 	return best, bestFont
 }
 
-// symbol returns how a value is written in this puzzle.
+// symbol returns how a value is written in this puzzle: as its symbol if it has
+// one, and otherwise as its digit.
 func (d *drawing) symbol(v puzzle.Value) string {
-	return clean(notation.Style(d.Style).Symbol(v))
+	if symbols := []rune(d.Style.Symbols); int(v) <= len(symbols) {
+		return clean(string(symbols[v-1]))
+	}
+	return strconv.Itoa(d.Shape.Digit(v))
 }
 
 func (d *drawing) symbols(values []puzzle.Value) []string {

@@ -11,10 +11,13 @@ import (
 // A drawing is a Picture whose rules are arranged, ready to be drawn on a canvas.
 type drawing struct {
 	canvas
-	Picture
+	Picture // Its Shape has the holes and the grids that its rules give it.
+
 	rules  []rule // from the back to the front
+	own    []rule // those of the user's own making, which have no figure
 	kinds  []kind
-	origin point // the grid's top left corner
+	grids  []grid // of a samurai, or of a "grids" line
+	origin point  // the grid's top left corner
 
 	// The margins are the room for clues outside the grid.
 	topLeftMargin     point
@@ -47,22 +50,26 @@ type listing struct {
 }
 
 func newDrawing(p Picture) (*drawing, error) {
-	if err := p.validate(); err != nil {
+	board, err := p.board()
+	if err != nil {
 		return nil, err
 	}
 	lines, err := rules.Parse(p.Shape, p.RuleLines())
 	if err != nil {
 		return nil, err
 	}
-	d := &drawing{Picture: p, listed: map[listing]bool{}, cornerUsed: map[puzzle.Cell]float64{}}
-	for i, line := range lines {
-		d.rules = append(d.rules, rule{Line: line, source: p.Rules[i].Text})
-		for _, c := range line.Cells {
-			d.listed[listing{word: line.Word, cell: c}] = true
-		}
+	p.Shape = board
+	if err := p.validate(); err != nil {
+		return nil, err
 	}
+	d := &drawing{Picture: p, listed: map[listing]bool{}, cornerUsed: map[puzzle.Cell]float64{}}
+	d.grids = gridsOf(board)
+	faults := map[int]bool{}
 	for _, i := range p.ConflictRules {
-		d.rules[i].fault = true
+		faults[i] = true
+	}
+	for i, line := range lines {
+		d.add(rule{Line: line, source: p.Rules[i].Text, fault: faults[i]})
 	}
 	slices.SortStableFunc(d.rules, byFigure)
 	d.sortIntoKinds()
@@ -70,12 +77,27 @@ func newDrawing(p Picture) (*drawing, error) {
 	return d, nil
 }
 
+// add files a rule with those that are drawn, or with those that are written out.
+func (d *drawing) add(r rule) {
+	switch {
+	case r.ShapesBoard():
+		// The board's borders show it.
+	case r.IsOwn():
+		d.own = append(d.own, r)
+	default:
+		d.rules = append(d.rules, r)
+		for _, c := range r.Cells {
+			d.listed[listing{word: r.Word, cell: c}] = true
+		}
+	}
+}
+
 // byFigure orders rules from the back to the front.
 func byFigure(a, b rule) int { return cmp.Compare(a.Look.Figure, b.Look.Figure) }
 
 // extent returns the size of the grid with the clues around it.
 func (d *drawing) extent() point {
-	grid := pt(d.side(), d.side())
+	grid := pt(float64(d.Shape.Cols()), float64(d.Shape.Size)).times(cellSide)
 	return d.topLeftMargin.plus(grid).plus(d.bottomRightMargin)
 }
 
@@ -84,6 +106,7 @@ func (d *drawing) extent() point {
 func (d *drawing) draw(c canvas, corner point) {
 	d.canvas = c
 	d.origin = corner.plus(d.topLeftMargin)
+	d.drawHoles()
 	d.drawTints()
 	d.drawRules(rules.Area, rules.Arrow) // These figures lie under the grid's lines.
 	d.drawBorders()

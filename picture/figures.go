@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -161,7 +162,7 @@ func (d *drawing) drawCage(r rule) { d.cage(r, r.Cells, shorten(r.Number)+r.Mark
 
 func (d *drawing) drawGroups(r rule) {
 	for _, group := range r.Lists {
-		d.cage(r, group, "="+r.tag)
+		d.cage(r, group, cmp.Or(r.Mark(), "=")+r.tag)
 	}
 }
 

@@ -4,16 +4,8 @@ import (
 	"cmp"
 	"strconv"
 
-	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
-
-var thinBorder = style{stroke: "#8c8c8c", width: 1}
-
-// thickBorder is thicker in a large grid, which is seen at a smaller scale.
-func (d *drawing) thickBorder() style {
-	return style{stroke: ink, width: min(max(3, float64(d.Shape.Size)/3), 5)}
-}
 
 // These are the steps from a cell to those that share a side with it.
 var (
@@ -23,9 +15,6 @@ var (
 	left  = pt(-1, 0)
 	sides = []point{up, right, down, left}
 )
-
-// side returns the width and the height of the grid.
-func (d *drawing) side() float64 { return float64(d.Shape.Size * cellSide) }
 
 // centre returns the centre of a cell, which may be beyond the edge of the grid.
 func (d *drawing) centre(c puzzle.Cell) point {
@@ -63,33 +52,6 @@ func (d *drawing) shade(cells []puzzle.Cell, s style) {
 	for _, c := range cells {
 		d.square(d.centre(c), cellSide, s)
 	}
-}
-
-func (d *drawing) drawBorders() {
-	d.group("grid", func() {
-		d.lines(thinBorder, d.lattice(1, 1)...)
-		d.lines(d.thickBorder(), d.lattice(d.Shape.Size, d.Shape.Size)...)
-	})
-	if d.Shape.Kind == puzzle.KindSudoku && !d.hasFigure(rules.Regions) {
-		d.group("boxes", func() {
-			d.lines(d.thickBorder(), d.lattice(d.Shape.Box.Rows, d.Shape.Box.Cols)...)
-		})
-	}
-}
-
-// lattice returns the lines that cut the grid into blocks of the given size.
-func (d *drawing) lattice(rows, cols int) [][]point {
-	var lines [][]point
-	for i := range d.Shape.Size + 1 {
-		at := float64(i * cellSide)
-		if i%rows == 0 {
-			lines = append(lines, []point{d.origin.plus(pt(0, at)), d.origin.plus(pt(d.side(), at))})
-		}
-		if i%cols == 0 {
-			lines = append(lines, []point{d.origin.plus(pt(at, 0)), d.origin.plus(pt(at, d.side()))})
-		}
-	}
-	return lines
 }
 
 // outline returns the straight lines that run round the cells, inset from their
@@ -131,8 +93,8 @@ func (d *drawing) outline(cells []puzzle.Cell, inset float64) [][]point {
 	return lines
 }
 
-// magicSum returns the total of each row of a magic square of order n.
-func magicSum(n int) int { return n * (n*n + 1) / 2 }
+// magicSum returns the total of each row of a magic square.
+func magicSum(s puzzle.Shape) int { return s.Size * (s.Digit(1) + s.Digit(s.MaxValue())) / 2 }
 
 // drawMagicSums writes the sum at the end of each diagonal, row and column.
 func (d *drawing) drawMagicSums() {
@@ -151,6 +113,8 @@ func (d *drawing) drawMagicSums() {
 func (d *drawing) drawMagicSum(last puzzle.Cell, step point) {
 	edge := d.centre(last).plus(step.times(cellSide / 2))
 	d.lines(thinBorder, []point{edge.plus(step.times(3)), edge.plus(step.times(8))})
-	total := strconv.Itoa(magicSum(d.Shape.Size))
-	d.text(edge.plus(pt(step.x*25, step.y*20)), total, font{size: 15, colour: "#555"})
+	total := strconv.Itoa(magicSum(d.Shape))
+	f := font{size: 15, colour: "#555"}
+	room := f.width("000") // The margin holds three digits at full size.
+	d.text(edge.plus(pt(step.x*25, step.y*20)), total, f.fitting(total, room))
 }

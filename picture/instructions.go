@@ -1,13 +1,10 @@
 package picture
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"satgrid/internal/rules"
-	"satgrid/puzzle"
 )
 
 // A paragraph is text under a puzzle.
@@ -30,35 +27,7 @@ func (d *drawing) instructions() []paragraph {
 	for _, remark := range d.remarks() {
 		all = append(all, paragraph{text: remark, bullet: ink})
 	}
-	return all
-}
-
-// task states the rules that come with the shape.
-func (d *drawing) task() string {
-	if d.Shape.Kind == puzzle.KindMagic {
-		return fmt.Sprintf("Use %s once each, so that every row, every column and both diagonals add up to %d.",
-			d.describeValues(), magicSum(d.Shape.Size))
-	}
-	houses := "row and column"
-	switch {
-	case d.hasFigure(rules.Regions):
-		houses = "row, column and region"
-	case d.Shape.Kind == puzzle.KindSudoku:
-		houses = "row, column and box"
-	}
-	return fmt.Sprintf("Fill every %s with %s, once each.", houses, d.describeValues())
-}
-
-// describeValues gives the range of the values, and their symbols unless those are the numbers.
-func (d *drawing) describeValues() string {
-	largest := d.Shape.MaxValue()
-	all := slices.Collect(puzzle.Between(1, largest).All())
-	for _, v := range all {
-		if d.symbol(v) != strconv.Itoa(int(v)) {
-			return fmt.Sprintf("%s (for 1 to %d)", d.list(all), largest)
-		}
-	}
-	return fmt.Sprintf("1 to %d", largest)
+	return append(all, d.ownInstructions()...)
 }
 
 // describe explains a kind of rule, after its name unless the figure is familiar.
@@ -80,6 +49,9 @@ func (d *drawing) remarks() []string {
 	var remarks []string
 	if d.hasKind("white", "black") && !d.hasKind("nonconsecutive", "negative black") {
 		remarks = append(remarks, "Not every possible dot need be shown.")
+	}
+	if d.hasKind("skyscraper") && d.Shape.Digit(1) == 0 {
+		remarks = append(remarks, "A skyscraper clue does not count a 0.")
 	}
 	if d.Marks != nil {
 		remarks = append(remarks, "A cell that lists small numbers holds one of them.")

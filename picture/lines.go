@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"satgrid/puzzle"
 )
 
 // This file draws the rules that are lines through cells.
@@ -127,12 +129,23 @@ func (d *drawing) drawTag(r rule, label string) {
 	})
 }
 
-// drawDiagonal draws a line from one corner of the grid to the opposite one.
+// drawDiagonal draws a line from one corner of the grid to the opposite one. It
+// breaks off at void cells.
 func (d *drawing) drawDiagonal(r rule) {
-	first := d.centre(r.Cells[0])
-	last := d.centre(r.Cells[len(r.Cells)-1])
-	toCorner := first.direction(last).times(cellSide / math.Sqrt2)
-	d.lines(style{stroke: r.ink(), width: 2, opacity: 0.7}, []point{first.minus(toCorner), last.plus(toCorner)})
+	last := d.Shape.Size - 1
+	step := stepBetween(puzzle.Cell{}, puzzle.Cell{Row: last, Col: last})
+	if r.Word == "diagonal up" {
+		step.y = -step.y
+	}
+	toCorner := step.unit().times(cellSide / math.Sqrt2)
+	var pieces [][]point
+	for i, c := range r.Cells {
+		if i == 0 || !touch(r.Cells[i-1], c) {
+			pieces = append(pieces, []point{d.centre(c).minus(toCorner), {}})
+		}
+		pieces[len(pieces)-1][1] = d.centre(c).plus(toCorner)
+	}
+	d.lines(style{stroke: r.ink(), width: 2, opacity: 0.7}, pieces...)
 }
 
 func (d *drawing) drawArrow(r rule) {

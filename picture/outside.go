@@ -3,6 +3,7 @@ package picture
 import (
 	"slices"
 
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
@@ -14,20 +15,52 @@ const clueBand = cellSide * 3 / 4
 // diagonals are the steps from a cell to those that share only a corner with it.
 var diagonals = []point{down.plus(right), down.plus(left), up.plus(right), up.plus(left)}
 
-// crossing returns the one of steps along which cells run from edge to edge of the
-// grid, and false if there is none.
+// crossing returns the one of steps along which cells are all that a clue outside
+// the grid looks at, and false if there is none.
 func (d *drawing) crossing(cells []puzzle.Cell, steps []point) (point, bool) {
 	for _, step := range steps {
-		var whole []puzzle.Cell
-		for c := cells[0]; d.Shape.Contains(c); c = moved(c, step) {
-			whole = append(whole, c)
-		}
-		startsAtEdge := !d.Shape.Contains(moved(cells[0], step.reversed()))
-		if startsAtEdge && slices.Equal(whole, cells) {
+		if slices.Equal(d.lookedAt(d.entry(cells[0], step), step), cells) {
 			return step, true
 		}
 	}
 	return point{}, false
+}
+
+// entry returns the cell, which may be void, where a straight line through c enters
+// the rectangle round the board. Clues stand outside that rectangle, since one in a
+// gap could belong to any line that passes there.
+func (d *drawing) entry(c puzzle.Cell, step point) puzzle.Cell {
+	back := step.reversed()
+	for d.encloses(moved(c, back)) {
+		c = moved(c, back)
+	}
+	return c
+}
+
+// lookedAt returns the cells that a reader takes a clue to be about: those from edge
+// to edge, across any gaps. On a board of several grids, a row or a column ends with
+// the first grid that it meets.
+func (d *drawing) lookedAt(entry puzzle.Cell, step point) []puzzle.Cell {
+	var cells []puzzle.Cell
+	for c := entry; d.encloses(c); c = moved(c, step) {
+		cells = append(cells, c)
+	}
+	firstInGrid := slices.IndexFunc(cells, d.isInSomeGrid)
+	if firstInGrid >= 0 && slices.Contains(sides, step) {
+		cells = cells[firstInGrid : firstInGrid+d.rowLength()]
+	}
+	return geometry.OnBoard(d.Shape, cells)
+}
+
+// drawLeader leads the eye from a clue across any void cells to the first of r's own.
+func (d *drawing) drawLeader(r rule, step point) {
+	entry := d.entry(r.Cells[0], step)
+	if entry == r.Cells[0] {
+		return
+	}
+	toEdge := step.times(cellSide / 2)
+	leader := []point{d.centre(entry).minus(toEdge), d.centre(r.Cells[0]).minus(toEdge)}
+	d.lines(style{stroke: r.inkOr(voidInk), width: 1.5, dashed: true}, leader)
 }
 
 // drawOutside draws a little killer. Any other sum becomes a cage, marked to
@@ -39,10 +72,12 @@ func (d *drawing) drawOutside(r rule) {
 		return
 	}
 	step, _ := d.crossing(r.Cells, diagonals)
-	corner := d.centre(r.Cells[0]).minus(step.times(cellSide / 2))
+	d.drawLeader(r, step)
+	entry := d.entry(r.Cells[0], step)
+	corner := d.centre(entry).minus(step.times(cellSide / 2))
 	// Two sums may start from one place beside the grid, so each keeps to its half.
 	away := pt(step.x*26, step.y*12)
-	outside := moved(r.Cells[0], step.reversed())
+	outside := moved(entry, step.reversed())
 	aboveOrBelow := outside.Row < 0 || outside.Row >= d.Shape.Size
 	if aboveOrBelow {
 		away = pt(step.x*12, step.y*24)
@@ -63,8 +98,9 @@ func (d *drawing) drawSight(r rule) {
 		return
 	}
 	step, _ := d.crossing(r.Cells, sides)
+	d.drawLeader(r, step)
 	fromEdge := clueBand * (float64(r.depth) + 0.5) // This is the middle of its ring.
-	at := d.centre(r.Cells[0]).minus(step.times(cellSide/2 + fromEdge))
+	at := d.centre(d.entry(r.Cells[0], step)).minus(step.times(cellSide/2 + fromEdge))
 	if r.tag != "" {
 		d.text(at.plus(pt(0, 9)), r.tag, font{size: 11, colour: r.ink()})
 		at.y -= 6

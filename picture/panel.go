@@ -1,13 +1,12 @@
 package picture
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 const (
 	// minWidth leaves room for words around the smallest grids.
 	minWidth = 280
+	// usualWidth is that of a panel with a 9x9 grid.
+	usualWidth = 9*cellSide + 2*padding
 	// padding is the room inside the edge of a panel.
 	padding = 16
 )
@@ -34,21 +33,26 @@ func drawPanel(picture Picture) (*panel, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := newPanel(max(d.extent().x+2*padding, minWidth), picture.Title)
+	width := max(d.extent().x+2*padding, minWidth)
+	if len(d.own) > 0 {
+		width = max(width, usualWidth) // Narrow lines would make an expression hard to read.
+	}
+	p := newPanel(width, picture.Title)
 	d.draw(p, pt(padding, p.y))
 	p.y += d.extent().y + padding*3/4
-	p.legend(d.kinds)
+	p.legend(d.labels())
 	for _, line := range d.ambiguousLines() {
 		p.paragraph("spelled", line, noteFont, math.MaxInt)
 	}
+	p.ownRules(d.writtenRules())
 	p.caption(picture.Caption)
 	return p, nil
 }
 
 // drawNotice returns a panel that stands in for a puzzle that could not be read or
-// decided. It is as wide as that of a 9x9 grid.
+// decided.
 func drawNotice(title, text string) *panel {
-	p := newPanel(9*cellSide+2*padding, title)
+	p := newPanel(usualWidth, title)
 	p.lines(style{stroke: faultInk, width: 2}, []point{pt(padding, p.y), pt(p.width-padding, p.y)})
 	p.y += padding / 2
 	p.caption(text)
@@ -86,44 +90,26 @@ func (p *panel) paragraph(class, text string, f font, mostLines int) {
 	p.y += padding / 2
 }
 
-// legend names the kinds of rule that their figures alone do not tell, in rows of
-// rounded labels.
-func (p *panel) legend(kinds []kind) {
-	const (
-		height = 24 // of a label
-		gap    = 8  // between labels, and at each end of one's text
-	)
-	kinds = slices.DeleteFunc(slices.Clone(kinds), kind.isFamiliar)
-	if len(kinds) == 0 {
-		return
-	}
-	x := float64(padding)
-	p.group("legend", func() {
-		for _, k := range kinds {
-			f, background := legendStyle(k)
-			name := f.wrap(k.name()+" "+k.first().Pattern, p.width-2*padding-2*gap, 1)[0]
-			size := pt(f.width(name)+2*gap, height)
-			if x+size.x > p.width-padding {
-				x = padding
-				p.y += height + gap
-			}
-			corner := pt(x, p.y)
-			p.rect(corner, size, height/2, background)
-			p.text(corner.plus(size.times(0.5)), name, f)
-			x += size.x + gap
+// ownRules writes each rule after a bullet, which tells a new rule from a wrapped one.
+func (p *panel) ownRules(written []writtenRule) {
+	indent := bulletWidth * noteFont.size
+	leading := lineHeight * noteFont.size
+	for _, r := range written {
+		class := "own"
+		f := noteFont
+		if r.fault {
+			class += " fault"
+			f.colour = faultInk
 		}
-	})
-	p.y += height + gap
-}
-
-// legendStyle returns the font and the background of a kind's label.
-func legendStyle(k kind) (font, style) {
-	const size = 12
-	switch {
-	case k.isColoured():
-		return font{size: size, colour: ink}, style{fill: k.look().Colour, opacity: 0.7}
-	case k.fault:
-		return font{size: size, colour: faultInk, bold: true}, style{fill: faultTint}
+		p.group(class, func() {
+			p.circle(pt(padding+indent/3, p.y+leading/2), f.size/7, style{fill: f.colour})
+			for _, line := range f.wrap(r.text, p.width-2*padding-indent, math.MaxInt) {
+				p.text(pt(padding+indent, p.y+leading/2), line, f)
+				p.y += leading
+			}
+		})
 	}
-	return font{size: size, colour: ink}, style{fill: "#ececec"}
+	if len(written) > 0 {
+		p.y += padding / 2
+	}
 }

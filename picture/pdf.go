@@ -147,6 +147,9 @@ func (c pdfCanvas) circle(centre point, radius float64, s style) {
 }
 
 func (c pdfCanvas) lines(s style, lines ...[]point) {
+	if len(lines) == 0 {
+		return // PDF does not allow a path without points.
+	}
 	c.paint(s, func(how string) {
 		for _, line := range lines {
 			c.doc.MoveTo(c.place(line[0]))

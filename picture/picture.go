@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"satgrid/format"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
@@ -21,6 +22,7 @@ const cellSide = 48
 // a tint is one for the background of a cell.
 const (
 	paper      = "#fff"
+	voidInk    = "#b4b4b4"
 	ink        = "#1a1a1a"
 	filledInk  = "#1d5fbf"
 	otherInk   = "#b45309"
@@ -64,6 +66,14 @@ func (e *Error) Unwrap() error { return e.Err }
 var errNoPictures = errors.New("there is no puzzle to draw")
 
 func (p Picture) isNotice() bool { return p.Shape == puzzle.Shape{} }
+
+// board returns the shape of p with the holes and the grids that its rules give it.
+func (p Picture) board() (puzzle.Shape, error) {
+	if err := p.Shape.Validate(); err != nil {
+		return puzzle.Shape{}, err
+	}
+	return rules.Board(p.Shape, p.RuleLines())
+}
 
 // validate checks that the grids, the cells and the indexes of p fit its shape and its rules.
 func (p Picture) validate() error {

@@ -82,7 +82,7 @@ func (s sketch) picture() Picture {
 	return Picture{r, s.Caption, s.Filled, s.Other, s.Candidates, s.Conflict, s.ConflictRules, s.Noted}
 }
 
-func draw(t *testing.T, sketches ...sketch) element {
+func draw(t testkit.Failer, sketches ...sketch) element {
 	t.Helper()
 	var pictures []Picture
 	for _, s := range sketches {
@@ -97,7 +97,7 @@ func draw(t *testing.T, sketches ...sketch) element {
 		t.Fatal(err)
 	}
 	if want := (xml.Name{Space: "http://www.w3.org/2000/svg", Local: "svg"}); root.XMLName != want {
-		t.Fatalf("the root is %v", root.XMLName)
+		t.Fatal("the root is", root.XMLName)
 	}
 	return root
 }
@@ -285,6 +285,7 @@ func FuzzPanel(f *testing.F) {
 	f.Add("<title>", "arrow r1c1 r1c1\nsum 3 r1c1\nsum 3 r1c1")
 	f.Add("", "jigsaw AAAA .... .... ....\nthermo r2c2\nclone r1c1 r1c1\nwhite 2 r1c1 r4c4")
 	f.Add("😀\xff", "less r1c1\nbetween r1c1 r4c4\nquad 1 r1c1\nroom 1 r2c2\npattern . r1c1\nequalsum r1c1 = r1c1\nlockout r1c1 r1c2 r1c1")
+	f.Add("", "void r1c1 r2c2 r3c3 r4c4\ndiagonal down\nwindoku\nsum 3 r1c2\neverywhere odd r1c1 or not even r1c2")
 	f.Fuzz(func(t *testing.T, title, rules string) {
 		s := sketch{Title: title, Shape: four, Rules: strings.Split(rules, "\n"), ConflictRules: []int{0}}
 		p, err := drawPanel(s.picture())
