@@ -208,7 +208,8 @@ func (c census) alphabet(compact bool) (string, error) {
 		return fromOne + c.sign, nil
 	case signInDoubt && c.highest == c.top-1:
 		return "", fmt.Errorf("%q could be a blank or the last value: "+
-			"use --symbols %s for a blank, or --symbols '%s%[1]s' for a value", c.sign, fromOne[:c.top], fromOne[:c.top-1])
+			"use --symbols %s for a blank, or --symbols '%s%[1]s' for a value",
+			c.sign, fromOne[:c.top], fromOne[:c.top-1])
 	case c.letters > 0 && c.top > 9:
 		return c.digitsAndLetters()
 	case c.letters == 0 && zeroInDoubt:
@@ -249,27 +250,29 @@ func (c census) zeroIsAmbiguous() error {
 // classicCells is the number of cells in a classic Sudoku.
 const classicCells = 81
 
-// isClassicLine reports whether text is what large collections are made of: 81
+// isClassicLine reports whether a line is what large collections are made of: 81
 // digits, with either "0" or "." for a blank. Such a line needs no census.
-func (x *syntax) isClassicLine(text string) bool {
-	if len(text) != classicCells || !x.usual {
+func (x *syntax) isClassicLine(line string) bool {
+	if len(line) != classicCells || !x.usual {
 		return false
 	}
-	for _, c := range []byte(text) {
-		// In ASCII, only "/" comes between "." and the digits.
-		if c < '.' || c > '9' || c == '/' {
-			return false
-		}
+	// In ASCII, only "/" comes between "." and the digits.
+	if !text.IsBetween(line, '.', '9') || strings.Contains(line, "/") {
+		return false
 	}
-	return !strings.Contains(text, ".") || !strings.Contains(text, "0")
+	return !strings.Contains(line, ".") || !strings.Contains(line, "0")
 }
 
-// classicGrid returns the values of a line of digits and dots.
-func classicGrid(text string) puzzle.Grid {
-	grid := make(puzzle.Grid, len(text))
-	for i, c := range []byte(text) {
-		// A dot comes before "0", so max makes it a blank without a branch.
-		grid[i] = puzzle.Value(max(int(c)-'0', 0))
+// digitValues has the value of each digit, and a blank for any other byte. It is a
+// table since a branch on each cell of a puzzle cannot be predicted.
+var digitValues = [256]uint8{'1': 1, '2': 2, '3': 3, '4': 4, '5': 5, '6': 6, '7': 7, '8': 8, '9': 9}
+
+// classicGrid returns the values of 81 digits and dots.
+func classicGrid(line string) puzzle.Grid {
+	line = line[:classicCells]
+	grid := make(puzzle.Grid, classicCells)
+	for i := range classicCells {
+		grid[i] = puzzle.Value(digitValues[line[i]])
 	}
 	return grid
 }

@@ -9,6 +9,7 @@ const (
 	noForm       form = iota // the block has only its error
 	gridForm                 // a line for each row
 	lineForm                 // one line of cells
+	classicForm              // 81 digits and dots, alone on their line in a list of puzzles
 	tableRowForm             // a row of a table, or a line of a list of puzzles
 	cellListForm             // lines of row, column and value
 	plsForm                  // the rows of a .pls file
@@ -32,7 +33,7 @@ type block struct {
 
 	// These hold the cells. The form says which of them are set.
 	form    form
-	body    string       // the text of a code, a table's row or a JSON value
+	body    string       // the text of a one-line puzzle, a table's row or a JSON value
 	rows    []*line      // the lines of a grid or a cell list
 	size    int          // cells on a side, or 0 if only the decoder can tell
 	table   *table       // of a tableRowForm

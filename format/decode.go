@@ -3,20 +3,45 @@ package format
 import (
 	"cmp"
 	"errors"
-	"iter"
 
 	"satgrid/puzzle"
 )
 
-// decode yields the records of a block, or an error in the place of each that
-// cannot be read. Only a JSON value can have other than one.
-func decode(b *block) iter.Seq2[Record, error] {
-	return func(yield func(Record, error) bool) {
-		for _, d := range b.drafts() {
-			if !yield(b.syntax.finish(d, b.source.File)) {
-				return
-			}
+// decode gives yield the records of a block, or an error in the place of each that
+// cannot be read. Only a JSON value can have other than one. It returns false if
+// yield does.
+func decode(b *block, yield func(Record, error) bool) bool {
+	if b.isClassicLine() {
+		return yield(b.classicRecord(), nil)
+	}
+	for _, d := range b.drafts() {
+		if !yield(b.syntax.finish(d, b.source.File)) {
+			return false
 		}
+	}
+	return true
+}
+
+// isClassicLine reports whether b is 81 digits and dots, and nothing else has a
+// say in how they are read. A list of a million such puzzles needs no drafts.
+func (b *block) isClassicLine() bool {
+	if b.form != classicForm || b.err != nil {
+		return false
+	}
+	isNamed := b.title != "" || b.remark != ""
+	hasLinesUnder := b.rules != nil || b.refused != nil || b.solution != nil
+	hasOwnShape := b.syntax.Kind != "" || b.syntax.Box != (puzzle.Box{}) || b.box != (puzzle.Box{})
+	return !isNamed && !hasLinesUnder && !hasOwnShape
+}
+
+func (b *block) classicRecord() Record {
+	return Record{
+		Source: b.source,
+		Shape:  puzzle.Sudoku(9),
+		Clues:  classicGrid(b.body),
+		Notes:  b.notes,
+		Style:  Style{Line: true, Compact: true},
+		Text:   b.text,
 	}
 }
 
@@ -64,6 +89,8 @@ func (b *block) decodeCells() []*draft {
 		d = decodeGrid(b.rows, b.size, number)
 	case lineForm:
 		d = x.decodeLine(b.rows[0].row, number)
+	case classicForm:
+		d = decodeClassic(b.body, number)
 	case tableRowForm:
 		d = x.decodeTableRow(b.table, b.body, b.fields, number)
 	case cellListForm:

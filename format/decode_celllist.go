@@ -97,7 +97,8 @@ func (x *syntax) areEntries(rows []*line, under *line) (bool, error) {
 		numbers = numbers.Union(puzzle.SetOf(puzzle.Value(e.row), puzzle.Value(e.col), puzzle.Value(e.value)))
 	}
 	isMagicWithSlip := numbers.Len() >= 8
-	if !sorted || isMagicWithSlip || x.Kind != "" || under.isShapeLine() {
+	statesShape := x.Kind != "" || under.isShapeLine()
+	if !sorted || isMagicWithSlip || statesShape {
 		return false, nil
 	}
 	return false, errEntriesOrGrid
@@ -167,7 +168,8 @@ func (x *syntax) decodeCellList(rows []*line, columns entryColumns, size, number
 
 	zeros := count(entries, func(e entry) bool { return e.value == 0 })
 	blanks := count(d.cells, isBlank)
-	if 1 < zeros && zeros <= d.size && top < d.size && blanks > zeros {
+	asCommonAsValue := 1 < zeros && zeros <= d.size
+	if asCommonAsValue && top < d.size && blanks > zeros {
 		d.failf("0 could be a blank or a value: number the values from 1, and leave blanks out")
 	}
 	return d

@@ -144,8 +144,11 @@ func parseHoDoKu(line string) (h hodoku, ok bool) {
 // may as well be a count of solutions.
 func isHoDoKu(line string) bool {
 	h, ok := parseHoDoKu(line)
+	if !ok {
+		return false
+	}
 	severalDeleted := len(h.deleted) > 3 && deletions().MatchString(h.deleted)
-	return ok && (h.prefix != "" || strings.Contains(h.grid, "+") || severalDeleted)
+	return h.prefix != "" || strings.Contains(h.grid, "+") || severalDeleted
 }
 
 // deletion returns the index of the cell and the value in one of HoDoKu's

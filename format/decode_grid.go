@@ -48,6 +48,9 @@ func (x *syntax) decodeLine(r row, number int) *draft {
 		return d
 	}
 
+	if r.width() == samuraiCells {
+		return d.fail(errSamurai)
+	}
 	d.size = 1 // it becomes the size whose square is nearest
 	for d.size*(d.size+1) < r.width() {
 		d.size++
@@ -125,7 +128,8 @@ func (x *syntax) decodeRows(rows []*line, under *line) []*draft {
 	}
 	drafts := x.decodeGrids(rows, width)
 	isDamaged := slices.ContainsFunc(drafts, func(d *draft) bool { return d.err != nil })
-	if isDamaged && (width <= maxTiny || !x.resemblesGrid(rows, width)) || x.areScraps(drafts) {
+	isUnknown := isDamaged && (width <= maxTiny || !x.resemblesGrid(rows, width))
+	if isUnknown || x.areScraps(drafts) {
 		return []*draft{newScrap(first.number, errUnknownForm)}
 	}
 	return drafts

@@ -62,7 +62,10 @@ func (n *node) asText() string {
 }
 
 func isTitleItem(n *node) bool {
-	return n.kind == stringNode && word().MatchString(n.text) && isCapitalised(n.text) && !isPlaceholder(n.text)
+	if n.kind != stringNode || isPlaceholder(n.text) {
+		return false
+	}
+	return word().MatchString(n.text) && isCapitalised(n.text)
 }
 
 // asRule returns the rule line that an item of a list is, if it is one.
@@ -235,7 +238,8 @@ func areInReadingOrder(cells []*node) bool {
 		row, hasRow := cell.numberUnder(rowNames...)
 		col, hasCol := cell.numberUnder(colNames...)
 		place := entry{row: row, col: col}
-		if !hasRow || !hasCol || len(places) > 0 && places[len(places)-1].compare(place) >= 0 {
+		inOrder := len(places) == 0 || places[len(places)-1].compare(place) < 0
+		if !hasRow || !hasCol || !inOrder {
 			return false
 		}
 		places = append(places, place)
@@ -292,7 +296,8 @@ func (x *syntax) decodeListedFields(n *node) *draft {
 			continue
 		}
 		// Any of these would be an item of a list of puzzles.
-		if field == "" || x.isPuzzleField(field) || isPlaceholder(field) || mayBeRule(field) {
+		isMissing := field == "" || isPlaceholder(field)
+		if isMissing || x.isPuzzleField(field) || mayBeRule(field) {
 			return nil
 		}
 	}

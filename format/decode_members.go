@@ -141,7 +141,8 @@ func (x *syntax) applyOwnSolution(d *draft, member *node, m meaning) {
 // addField keeps a member such as an id, as the other fields of a table's row are kept.
 func (d *draft) addField(member *node, m meaning) {
 	isKept := m == otherMeaning || m == solutionMeaning
-	if !isKept || !member.isScalar() || member.key == "source" || member.key == "status" {
+	isWrittenAnew := member.key == "source" || member.key == "status"
+	if !isKept || !member.isScalar() || isWrittenAnew {
 		return
 	}
 	if d.Table == nil {
@@ -214,11 +215,22 @@ func (n *node) mayHoldRules() bool {
 	case objectNode:
 		return slices.ContainsFunc(n.items, (*node).isListOfNumbers) || n.hasListOfLists()
 	case stringNode:
-		isEncodedList := strings.HasPrefix(n.text, "[") && strings.ContainsAny(n.text, "0123456789")
-		_, likeness := ruleAmong(n.text[:min(len(n.text), 1000)])
-		return isEncodedList || likeness >= rules.Sure
+		return mayHoldRules(n.text) || namesRule(n.key) && !saysNothing(n.text)
 	}
-	return n.text == "true" && (rules.Mentions(n.key) || keyOf(n.key) == "dots")
+	return n.text == "true" && namesRule(n.key)
+}
+
+// mayHoldRules reports whether a string is a list with numbers, is mostly signs of
+// comparison and their cells, or names cells.
+func mayHoldRules(text string) bool {
+	if strings.HasPrefix(text, "[") && strings.ContainsAny(text, "0123456789") {
+		return true
+	}
+	if strings.ContainsAny(text, "<>") && countFigures(text) > 2 {
+		return true
+	}
+	_, likeness := ruleAmong(text[:min(len(text), maxHead)])
+	return likeness >= rules.Sure
 }
 
 // isListOfNumbers reports whether n is a list with digits or signs of comparison

@@ -109,8 +109,8 @@ func (x *syntax) findPuzzles(n *node) finding {
 			continue
 		}
 		drafts := x.decodeMember(member)
-		isLostLink := key == "link" && links.IsLink(member.text)
-		if !holdCells(drafts) && !isLostLink || drafts == nil {
+		isLostLink := key == "link" && drafts != nil && links.IsLink(member.text)
+		if !holdCells(drafts) && !isLostLink {
 			continue
 		}
 		if count(n.items, func(other *node) bool { return strings.EqualFold(other.key, key) }) > 1 {
@@ -157,7 +157,8 @@ var questionKeys = []string{"puzzle", "quiz", "question", "input", "prompt", "me
 func (x *syntax) findUnderOtherKeys(n *node) finding {
 	candidates := x.candidates(n, func(key string) bool { return meaningOf(key) == otherMeaning && !isPuzzleKey(key) })
 	if candidates == nil && n.member(questionKeys...) == nil {
-		candidates = x.candidates(n, func(key string) bool { return meaningOf(key) == solutionMeaning && key != "ideal" })
+		// "ideal" is the answer in a chat, whose question may be about anything.
+		candidates = x.candidates(n, func(key string) bool { return isAnswerKey(key) && key != "ideal" })
 		for _, c := range candidates {
 			for _, d := range c.drafts {
 				d.isAnswer = true
@@ -237,16 +238,20 @@ func (x *syntax) decodeMember(member *node) []*draft {
 		}
 	}
 	drafts := x.decodeValue(member)
-	isNamed := isPuzzleKey(key) && key != "cells" && key != "value" || isAnswerKey(key)
+	isVague := key == "cells" || key == "value"
+	isNamed := isPuzzleKey(key) && !isVague || isAnswerKey(key)
 	if isNamed || member.kind == objectNode || len(drafts) != 1 {
 		return drafts
 	}
 	d := drafts[0]
-	isTiny := d.err == nil && d.size <= maxTiny && d.kind == "" && x.Kind == ""
-	if isTiny && (d.size < maxTiny || !x.isSound(d)) {
-		return nil
+	statesKind := d.kind != "" || x.Kind != ""
+	if d.err != nil || d.size > maxTiny || statesKind {
+		return drafts
 	}
-	return drafts
+	if d.size == maxTiny && x.isSound(d) {
+		return drafts
+	}
+	return nil
 }
 
 // holdCells reports whether there is a puzzle among drafts, be it damaged.

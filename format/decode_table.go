@@ -12,9 +12,6 @@ import (
 // decodeTableRow reads a row by the meanings of its table's columns. The text is
 // the row as written. For a bare list, the fields may be nil.
 func (x *syntax) decodeTableRow(t *table, text string, fields []string, number int) *draft {
-	if t.isBare() && x.isClassicLine(text) {
-		return decodeClassic(text, number)
-	}
 	if fields == nil {
 		fields = t.separator.split(text)
 	}
@@ -116,24 +113,29 @@ func (x *syntax) decodeFields(t *table, text string, fields []string, number int
 		x.apply(d, property{meaning: t.meanings[i], name: t.shown.Columns[i], value: value, line: number})
 	}
 	x.checkLength(d, t, field)
+	isPuzzleAndSolution := d.Solution != nil && len(text) == 2*classicCells+1
 	if t.isHeaded() {
 		x.checkOtherFields(d, t)
-	} else {
+	} else if !isPuzzleAndSolution { // which has no room for a rule
 		before, after, _ := strings.Cut(text, field)
 		d.heed(t, before)
+		if strings.Contains(before, "://") && rules.Mentions(before) {
+			d.remark = before // the address is that of a page for a variant
+		}
 		d.heed(t, withoutComment(after))
-		d.noteEmptyGrid(t, fields)
 	}
+	d.noteEmptyGrid(t, fields)
 	return d
 }
 
 // noteEmptyGrid tells of a second puzzle without clues, which no header calls a solution.
 func (d *draft) noteEmptyGrid(t *table, fields []string) {
 	i := slices.Index(t.meanings, solutionMeaning)
-	if i < 0 || i >= len(fields) || len(fields[i]) < minField || !isBlankOrZero(fields[i][:1]) {
+	if t.isHeaded() || i < 0 || i >= len(fields) {
 		return
 	}
-	if countBlanks(fields[i]) == len(fields[i]) {
+	grid := fields[i]
+	if len(grid) >= minField && isBlankOrZero(grid[:1]) && countBlanks(grid) == len(grid) {
 		d.notef("an empty grid beside the puzzle is taken for a solution that is not filled in")
 	}
 }

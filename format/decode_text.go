@@ -75,7 +75,7 @@ func (x *syntax) decodeText(text string, number int) []*draft {
 	lines := x.linesOf(text, number)
 	for len(lines) > 0 {
 		l := lines[0]
-		if l.kind == wordsLine || l.kind == asideLine || l.kind == tagLine || isSizeLine(lines) {
+		if l.isAnyOf(wordsLine, asideLine, tagLine) || isSizeLine(lines) {
 			above = append(above, l)
 			lines = lines[1:]
 			continue
@@ -210,8 +210,9 @@ func (x *syntax) appendPuzzles(drafts []*draft, between []*line, found []*draft)
 	}
 	for _, d := range found {
 		last := drafts[len(drafts)-1]
+		isSolution := solutionTitle().MatchString(d.Title) && d.isFull()
 		switch {
-		case d.size == last.size && solutionTitle().MatchString(d.Title) && d.isFull() && !last.hasSolution():
+		case d.size == last.size && isSolution && !last.hasSolution():
 			last.stated = d
 		case d.size == last.size && isRegionMap(d.cells) && !isRegionMap(last.cells):
 			last.addRegions(d.cells, d.Source.Line)
@@ -227,6 +228,7 @@ func (x *syntax) appendPuzzles(drafts []*draft, between []*line, found []*draft)
 // addLinesUnder gives d the words that follow it in a string. After a gap, those
 // that are nothing like a rule are a footer.
 func (d *draft) addLinesUnder(lines []*line) {
+	var written strings.Builder
 	inFooter := false
 	for _, l := range lines {
 		inFooter = inFooter || l.gap
@@ -235,13 +237,12 @@ func (d *draft) addLinesUnder(lines []*line) {
 			continue
 		case l.likeness >= rules.Likely:
 			d.addRule(l.rule, l.number)
-			if d.Text != "" {
-				d.Text += l.raw + "\n"
-			}
+			written.WriteString(l.raw + "\n")
 		case l.likeness == rules.Mention || !inFooter:
 			d.refused = append(d.refused, unknownRuleError(l))
 		}
 	}
+	d.Text += written.String()
 }
 
 func ruleAboveError(l *line) error {

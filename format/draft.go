@@ -129,6 +129,10 @@ func (x *syntax) settle(d *draft) error {
 	if len(d.refused) > 0 && !x.Lenient {
 		return d.refused[0]
 	}
+	statesShape := d.kind != "" || x.Kind != "" || d.boxLine
+	if !statesShape && isPaddedSamurai(d.cells) {
+		return errSamurai
+	}
 	if err := x.settleShape(d); err != nil {
 		return err
 	}

@@ -23,8 +23,9 @@
 //   - draft.go settles a draft's shape, and then alphabet.go and marks.go say
 //     what its cells stand for.
 //
-// Both the splitter and the decoders measure rows with rows.go and sheet.go, and
-// use the columns of table.go. The [Writer] is in write.go and spelling.go.
+// Both the splitter and the decoders measure rows with rows.go and sheet.go, know
+// columns and keys by table.go and meaning.go, and read brackets with json.go and
+// json_source.go. The [Writer] is in write.go and spelling.go.
 package format
 
 import (
@@ -61,12 +62,13 @@ func Read(name string, in io.Reader, opts Options) iter.Seq2[Record, error] {
 			return
 		}
 		found := false
+		yieldFound := func(record Record, err error) bool {
+			found = true
+			return yield(record, err)
+		}
 		for b := range split(name, in, newSyntax(opts)) {
-			for record, err := range decode(b) {
-				found = true
-				if !yield(record, err) {
-					return
-				}
+			if !decode(b, yieldFound) {
+				return
 			}
 		}
 		if !found {

@@ -26,20 +26,25 @@ func (t token) opens() bool {
 
 func (t token) closes() bool { return len(t) == 1 && strings.IndexByte(closers, t[0]) >= 0 }
 
+func (t token) isSeparator() bool { return t == ":" || t == ";" || t == "|" }
+
 // nextToken returns the first token of text and where it starts. Spaces, commas
 // and comments come before it. At the end of text it is empty.
 func nextToken(text string) (t token, start int) {
 	for start < len(text) {
 		rest := text[start:]
-		switch c := rest[0]; {
-		case c == ' ' || c == ',' || c == '\t' || c == '\n':
+		switch rest[0] {
+		case ' ', ',', '\t', '\n':
 			start++
-		case (c == '#' || c == '/' || c == '%') && isComment(rest[:min(len(rest), 20)]):
-			comment, _, _ := strings.Cut(rest, "\n")
-			start += len(comment)
-		default:
-			return token(rest[:tokenLength(rest)]), start
+			continue
+		case '#', '/', '%':
+			if isComment(rest[:min(len(rest), 20)]) {
+				comment, _, _ := strings.Cut(rest, "\n")
+				start += len(comment)
+				continue
+			}
 		}
+		return token(rest[:tokenLength(rest)]), start
 	}
 	return "", len(text)
 }
@@ -169,7 +174,7 @@ func (t *translator) value(first token, depth int) error {
 	switch {
 	case first == "":
 		return at(t.firstLine, errNotClosed)
-	case first.closes() || first == ":" || first == ";" || first == "|":
+	case first.closes() || first.isSeparator():
 		return errorAt(t.line, "unexpected %q in brackets", first)
 	case !first.opens():
 		t.out.WriteString(scalarJSON(first))

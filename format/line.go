@@ -92,12 +92,23 @@ func (l *line) isRow() bool { return l != nil && l.kind == rowLine }
 // isWords reports whether there is a line, and it is words.
 func (l *line) isWords() bool { return l != nil && l.kind == wordsLine }
 
+// isAnyOf reports whether there is a line, and it is of one of some kinds.
+func (l *line) isAnyOf(kinds ...lineKind) bool { return l != nil && slices.Contains(kinds, l.kind) }
+
+// isAttachedRow reports whether there is a line, and it is cells right under the one before.
+func (l *line) isAttachedRow() bool { return l.isRow() && !l.apart }
+
+// isVoidRow reports whether there is a line, and it is only separators.
+func (l *line) isVoidRow() bool { return l != nil && l.isVoid() }
+
 // isShapeLine reports whether there is a line, and it is "kind K" or "box RxC".
 func (l *line) isShapeLine() bool { return l != nil && rules.IsShapeLine(l.text) }
 
-// head returns as much of the start of a line as shows whether it opens brackets
-// or markup. Such a line may be of any length.
-func (l *line) head() string { return l.raw[:min(len(l.raw), 200)] }
+// maxHead is as much of the start of a line as shows whether it is a comment, or
+// opens brackets or markup. Such a line may be of any length.
+const maxHead = 200
+
+func (l *line) head() string { return l.raw[:min(len(l.raw), maxHead)] }
 
 var (
 	errNotText = errors.New("this is not text: it holds a zero byte")

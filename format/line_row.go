@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"satgrid/internal/lazy"
-	"satgrid/puzzle"
 )
 
 // This file cuts a line into the cells of a row.
@@ -178,7 +177,7 @@ func holdSeveralCells(filled []string, total int) bool {
 
 // spacedRow returns the row in text that only spaces and bars divide.
 func spacedRow(text string) row {
-	words := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\t' || r == '/' || isBar(r) })
+	words := strings.FieldsFunc(text, partsCells)
 	r := row{cells: words}
 	if areRuns(words) {
 		r = row{cells: characters(strings.Join(words, "")), compact: true}
@@ -187,6 +186,8 @@ func spacedRow(text string) row {
 	r.stroke = strokeOf(r.cells)
 	return r
 }
+
+func partsCells(r rune) bool { return isBar(r) || strings.ContainsRune(" \t/", r) }
 
 func isBar(r rune) bool { return r == '|' || r == '!' || r == ':' }
 
@@ -243,136 +244,4 @@ func strokeOf(cells []string) string {
 		return ""
 	}
 	return stroke
-}
-
-// foreignCells returns how many of the cells could not stand in a row of their
-// number. A line without cells counts as one such.
-func (x *syntax) foreignCells(cells []string) int {
-	values := len(cells)
-	if x.Kind == puzzle.KindMagic {
-		values *= values
-	}
-	foreign := 0
-	var letters []int
-	for _, cell := range cells {
-		if isBlank(cell) || isNumber(strings.TrimPrefix(cell, "-")) || x.symbols[cell] != puzzle.Blank {
-			continue
-		}
-		letter := letterValue(cell)
-		if 0 < letter && letter <= values {
-			letters = append(letters, letter)
-		} else {
-			foreign++
-		}
-	}
-	if len(cells) == 0 || spellWords(letters, cells) {
-		return max(len(cells), 1)
-	}
-	return foreign
-}
-
-// spellWords reports whether the letters among some cells are text. What gives
-// text away is that it repeats letters, which a row does not. A small puzzle on
-// one line repeats them too, but has only the first few of the alphabet.
-func spellWords(letters []int, cells []string) bool {
-	if len(letters) <= 8 {
-		return false
-	}
-	early := count(letters, func(letter int) bool { return letter*letter <= len(cells) })
-	if 4*early >= 3*len(letters) {
-		return false
-	}
-	repeats := len(letters) - len(slices.Compact(slices.Sorted(slices.Values(letters))))
-	if 4*repeats > len(letters) {
-		return true
-	}
-	lowerCase := slices.ContainsFunc(cells, func(cell string) bool { return "a" <= cell && cell < "x" })
-	return repeats > 0 && lowerCase && !isUsualSize(len(cells))
-}
-
-// isUsualSize reports whether Sudokus of a size are common.
-func isUsualSize(n int) bool { return squareRoot(n) > 1 || n == 6 || n == 8 || n == 12 }
-
-func (x *syntax) isUsualWidth(n int) bool {
-	if x.Symbols != "" {
-		return n == utf8.RuneCountInString(x.Symbols)
-	}
-	return isUsualSize(n)
-}
-
-// damagedRow returns the cells of a line that is a row in spite of some foreign
-// cells or uneven spaces. Such a line must not pass for a title.
-func (x *syntax) damagedRow(l *line) (r row, ok bool) {
-	hasWords := word().MatchString(l.text)
-	if l.width() >= 4 && x.isMostlyCells(l.row, hasWords) {
-		return l.row, true
-	}
-	joined := characters(strings.Join(l.cells, ""))
-	if hasWords || len(joined) < 4 || 4*x.foreignCells(joined) > len(joined) {
-		return row{}, false
-	}
-	if len(joined) > maxCompact || l.delimited {
-		return l.row, true
-	}
-	return row{cells: joined, compact: true}, true
-}
-
-// isMostlyCells reports whether a row has few foreign cells, or only one kind of
-// them, which may be an unknown mark for a blank.
-func (x *syntax) isMostlyCells(r row, hasWords bool) bool {
-	filled := slices.DeleteFunc(slices.Clone(r.cells), isEmpty)
-	foreign := x.foreignCells(r.cells)
-	if r.width() >= 10 && 10*foreign <= len(filled) {
-		return true
-	}
-	if !hasWords && 4*foreign <= len(filled) {
-		return true
-	}
-	others := slices.Compact(slices.DeleteFunc(slices.Clone(filled), isNumber))
-	if len(others) != 1 || foreign >= len(filled) {
-		return false
-	}
-	isMark := utf8.RuneCountInString(others[0]) == 1 || isPlaceholder(others[0])
-	// A word in the first field of a sheet is a title.
-	return isMark || r.delimited && others[0] != filled[0]
-}
-
-var remarkAfterRow = lazy.Regexp(`^(.*?[\d.|_*])\s+(?:<-+|-+>?|[\[(])?\s*\pL\pL.*$`)
-
-// dropRemark makes l a row if it is one of the given width with a remark after
-// it, as posts have. A remark that may be a rule stays, and spoils the row.
-func (l *line) dropRemark(width int) {
-	if l.kind == rowLine && l.width() == width {
-		return
-	}
-	match := remarkAfterRow().FindStringSubmatch(l.text)
-	if match == nil || mayBeRule(l.text[len(match[1]):]) {
-		return
-	}
-	r := splitRow(match[1])
-	if r.width() == width {
-		l.kind = rowLine
-		l.row = r
-	}
-}
-
-// all reports whether every item passes a test.
-func all[T any](items []T, test func(T) bool) bool {
-	for _, item := range items {
-		if !test(item) {
-			return false
-		}
-	}
-	return true
-}
-
-// count returns how many items pass a test.
-func count[T any](items []T, test func(T) bool) int {
-	n := 0
-	for _, item := range items {
-		if test(item) {
-			n++
-		}
-	}
-	return n
 }

@@ -12,11 +12,12 @@ import (
 // This file has what can be told of text that is not cells.
 
 // notComment is a numbered puzzle, or a spreadsheet's error in a first cell.
-var notComment = lazy.Regexp(`^#(?:\d{1,9}\W(?:.*[\d.]{16}|\S*[,;\t])|\d{1,9}[,;\t]|N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))`)
+var notComment = lazy.Regexp(`^#(?:\d{1,9}[,;\t]|\d{1,9}\W(?:\S*?[,;\t]|.*?[\d.]{16})` +
+	`|N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))`)
 
 func isComment(text string) bool {
 	if strings.HasPrefix(text, "#") {
-		return !notComment().MatchString(text[:min(len(text), 1000)])
+		return !notComment().MatchString(text[:min(len(text), maxHead)])
 	}
 	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "%")
 }
@@ -24,16 +25,18 @@ func isComment(text string) bool {
 // withoutComment returns text up to its first comment.
 func withoutComment(text string) string {
 	text, _, _ = strings.Cut(text, "//")
-	for i := range len(text) {
-		if text[i] != '#' {
-			continue
+	for start := 0; ; {
+		n := strings.IndexByte(text[start:], '#')
+		if n < 0 {
+			return text
 		}
+		i := start + n
 		afterSpace := i > 0 && text[i-1] == ' '
 		if afterSpace || isComment(text[i:]) {
 			return text[:i]
 		}
+		start = i + 1
 	}
-	return text
 }
 
 var endTags = lazy.Regexp(`^([^<>]+)(?:</\w+>|<br ?/?>)+\s*$`)
@@ -49,7 +52,8 @@ func withoutEndTags(text string) string {
 // isFrame reports whether text is a line drawn between bands. A short run of one
 // character may be a row of blanks, and is left to its grid.
 func isFrame(text string) bool {
-	if text == "" || isDigit(text[len(text)-1]) || strings.Trim(text, "+=-_*.:'`~| \t") != "" {
+	// Nearly every puzzle has a 1, which is much quicker to look for.
+	if text == "" || strings.Contains(text, "1") || strings.Trim(text, "+=-_*.:'`~| \t") != "" {
 		return false
 	}
 	for _, stroke := range []string{"-", "_", "*"} {
@@ -108,7 +112,8 @@ var (
 	word = lazy.Regexp(`(?i)[a-wyz][a-z]|[a-z][a-wyz]`)
 
 	solutionTitle = lazy.Regexp(`^\W*(?i:(?:the )?(?:solution|answer|solved)(?: grid| is| \d+)?)\W*$`)
-	placeholder   = lazy.Regexp(`^(?i:n/?a|<na>|nan|null|none|nil|undefined|missing|todo|tbd|\\N|""|#n/a|#[a-z/0]+[!?])$`)
+	placeholder   = lazy.Regexp(`^(?i:n/?a|<na>|nan|null|none|nil|undefined|missing|todo|tbd|` +
+		`\\N|""|#n/a|#[a-z/0]+[!?])$`)
 
 	// normalRules is the sentence with which setters say that the usual rules hold.
 	normalRules = lazy.Regexp(`^\W*(?i:(?:rules ?: *)?(?:normal|standard|classic|regular|usual) ` +
@@ -136,7 +141,7 @@ var (
 // countFigures returns how many numbers and signs of comparison there are in
 // text, or 0 if they do not outnumber its words. A title has few or none.
 func countFigures(text string) int {
-	text = dateOrTime().ReplaceAllString(text[:min(len(text), 200)], "")
+	text = dateOrTime().ReplaceAllString(text[:min(len(text), maxHead)], "")
 	words := len(letterRun().FindAllString(text, -1))
 	figures := len(digitRun().FindAllString(text, -1))
 	for _, sign := range []string{"<", ">", "^"} {

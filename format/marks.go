@@ -87,7 +87,8 @@ const minSlotSize = 5
 func (x *syntax) slotSize(r row) int {
 	size := int(math.Round(math.Cbrt(float64(r.width()))))
 	isCube := size*size*size == r.width()
-	if !isCube || size < 2 || size > 9 || x.symbols != nil {
+	hasDigits := 2 <= size && size <= 9 && x.symbols == nil
+	if !isCube || !hasDigits {
 		return 0
 	}
 	if x.Input == InputMarks {
@@ -114,7 +115,8 @@ func readSlots(slots []string, shape puzzle.Shape) ([]puzzle.Set, *cellError) {
 		case slot == fromZero[value:value+1]:
 			marks[cell] = marks[cell].With(puzzle.Value(value))
 		case !isBlankOrZero(slot):
-			return nil, cellErrorf(0, "the pencil marks of %v hold %.20q in the place of %d", shape.Cell(cell), slot, value)
+			return nil, cellErrorf(0, "the pencil marks of %v hold %.20q in the place of %d",
+				shape.Cell(cell), slot, value)
 		}
 	}
 	return marks, nil

@@ -75,6 +75,16 @@ func meaningOf(name string) meaning {
 	return otherMeaning
 }
 
+// namesRule reports whether the name of a key or an element is that of a variant,
+// or of the marks that one has.
+func namesRule(name string) bool {
+	switch strings.TrimSuffix(keyOf(name), "s") {
+	case "dot", "sign", "constraint":
+		return true
+	}
+	return meaningOf(name) == foreignMeaning || rules.Mentions(name)
+}
+
 func isAnswerKey(key string) bool {
 	switch key {
 	case "ideal", "output", "target", "expected", "completion", "response":

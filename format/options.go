@@ -114,7 +114,8 @@ type syntax struct {
 
 func newSyntax(opts Options) *syntax {
 	x := &syntax{Options: opts, symbols: symbolValues(opts.Symbols)}
-	x.usual = x.allowsSize(9) && x.Kind != puzzle.KindMagic && x.Symbols == "" && x.Input != InputMarks
+	digitsAreValues := x.Symbols == "" && x.Input != InputMarks
+	x.usual = digitsAreValues && x.Kind != puzzle.KindMagic && x.allowsSize(9)
 	return x
 }
 

@@ -228,10 +228,11 @@ type rowRun struct {
 func (x *syntax) areLines(run rowRun) (bool, error) {
 	rows := run.rows
 	shaped := run.under.isShapeLine()
+	mayBeSheet := rows[0].delimited && run.width <= maxCompact
 	switch {
 	case run.width > maxSize+2 && len(rows) <= maxSize:
 		return true, nil
-	case len(rows) == 1 && run.width > minField && (!rows[0].delimited || run.width > maxCompact):
+	case len(rows) == 1 && run.width > minField && !mayBeSheet:
 		return true, nil // perhaps with a cell too many or too few
 	case squareRoot(run.width) < 2 || x.Input == InputGrid:
 		return false, nil

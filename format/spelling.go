@@ -153,8 +153,11 @@ func (x *syntax) showRow(cells []string, compact bool) bool {
 // clues do not.
 func (r Record) marksSayMore() bool {
 	for i, values := range r.Marks {
-		isOpen := r.Clues[i] == puzzle.Blank
-		if isOpen && values.Len() < int(r.Shape.MaxValue()) || !isOpen && !values.Has(r.Clues[i]) {
+		clue := r.Clues[i]
+		if clue == puzzle.Blank && values.Len() < int(r.Shape.MaxValue()) {
+			return true
+		}
+		if clue != puzzle.Blank && !values.Has(clue) {
 			return true
 		}
 	}

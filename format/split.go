@@ -41,12 +41,13 @@ type splitter struct {
 	hasText bool     // there has been a line that is not passive
 
 	// These are explained where they are used.
-	silence  time.Duration // split_pause.go
-	patient  bool          // split_pause.go
-	answered bool          // split_pause.go
-	counts   counts        // split_numbers.go
-	table    *tableRun     // split_table.go
-	inSDK    bool          // split_words.go
+	silence   time.Duration // split_pause.go
+	patient   bool          // split_pause.go
+	answered  bool          // split_pause.go
+	counts    counts        // split_numbers.go
+	table     *tableRun     // split_table.go
+	inDataSet bool          // split_brackets.go
+	inSDK     bool          // split_words.go
 }
 
 // A pending is a block that may yet get more lines, and what only the splitter
@@ -54,6 +55,7 @@ type splitter struct {
 type pending struct {
 	block
 	start, end int      // of its text in the transcript
+	under      []byte   // of a value in brackets, the text that follows it
 	ruleBytes  int      // of its rule lines
 	labels     []string // its cells, if they look like a region map
 	awaitsMap  bool     // its region map may be the lines in hand
@@ -100,7 +102,7 @@ func (s *splitter) step(l *line) {
 	case tagLine:
 		s.takeMarkup()
 	case unreadLine:
-		s.noteFigures(s.take().number)
+		s.takeUnread(l)
 	case asideLine:
 		s.takeAside(l)
 	default:
@@ -161,16 +163,18 @@ func (s *splitter) openAt(f form, number int) *pending {
 func (s *splitter) hold(p *pending) {
 	p.end = s.offset()
 	s.table = nil
-	above := s.heading
-	s.heading = heading{}
 	if p.title == "" {
-		p.title = above.title
+		p.title = s.heading.title
 	}
-	if s.joinAsSolution(p, above) || s.joinAsStray(p, above) {
+	joined := s.joinAsSolution(p) || s.joinAsStray(p)
+	if !joined {
+		s.joinRegionsAbove(p)
+		s.applyHeading(p)
+	}
+	s.heading = heading{}
+	if joined {
 		return
 	}
-	s.joinRegionsAbove(p)
-	s.applyHeading(p, above)
 	s.noteNeighbours(p)
 	s.release()
 	s.held = p
@@ -186,7 +190,9 @@ func (s *splitter) release() {
 	if p == nil || s.stopped {
 		return
 	}
-	if p.form != valueForm { // whose decoder knows its text
+	if p.form == valueForm {
+		p.text = string(p.under) // its decoder knows its own text
+	} else {
 		p.text = s.asWritten(p.start, p.end)
 	}
 	s.forget(p.start)
@@ -205,13 +211,13 @@ func (s *splitter) stop() {
 func (s *splitter) extendHeld(from int) {
 	p := s.held
 	p.end = s.offset()
-	if p.form == valueForm && len(p.text) <= maxText {
-		p.text += s.between(from, p.end)
+	if p.form == valueForm && len(p.under) <= maxText {
+		p.under = append(p.under, s.between(from, p.end)...)
 	}
 }
 
-// sizeOf returns the size of the first puzzle in p, or 0 if it has none.
-func (p *pending) sizeOf() int {
+// puzzleSize returns the size of the first puzzle in p, or 0 if it has none.
+func (p *pending) puzzleSize() int {
 	if p.size > 0 && p.form != cellListForm {
 		return p.size
 	}
@@ -248,7 +254,9 @@ func (s *splitter) takeFault(l *line) {
 	}
 	p := s.open(noForm, l)
 	p.err = l.err
-	for s.take().cut && s.lineAt(0, true) != nil {
+	piece := s.take()
+	for piece.cut && s.lineAt(0, true) != nil {
+		piece = s.take()
 	}
 	if len(l.raw) > maxText {
 		p.start = s.offset() // its text is not kept

@@ -63,7 +63,7 @@ func (s *splitter) restOfLine() *line {
 
 // valueTail is what source code has after a list: the end of a call or of a
 // statement, and a comment.
-var valueTail = lazy.Regexp(`^[\s,;)]*(?:\w+=[^\[{]*$|#.*|//.*|%.*)?`)
+var valueTail = lazy.Regexp(`^[\s,;).]*(?:\w+=[^\[{]*$|#.*|//.*|%.*)?`)
 
 // takeTail takes what closes the line of a value. It reports whether text other
 // than another value is left on that line.
@@ -80,11 +80,10 @@ func (s *splitter) takeTail() (textFollows bool) {
 	return n < len(rest) && !token(rest[n:n+1]).opens()
 }
 
-// judgeValue finds the standing of a value among its neighbours. An object stands
-// or falls alone, as a row of a table does.
+// judgeValue finds the standing of a value among its neighbours.
 func (s *splitter) judgeValue(p *pending, seen outline, textFollows bool) {
 	if p.body[0] == '{' && holdsMembers(p.body[1:]) {
-		p.alone = true
+		s.judgeObject(p)
 		return
 	}
 	if size := seen.gridSize(); size > maxTiny && !textFollows {
@@ -100,7 +99,8 @@ func (s *splitter) judgeValue(p *pending, seen outline, textFollows bool) {
 	p.size = d.size
 	p.isGrid = !d.Style.Line
 	isTiny := d.err == nil && d.size < maxTiny
-	if d.scrap || isTiny && (textFollows || s.isAmongScraps()) {
+	isCoordinates := isTiny && (textFollows || s.isAmongScraps())
+	if d.scrap || isCoordinates {
 		p.makeStray()
 		if textFollows {
 			s.take()
@@ -108,12 +108,25 @@ func (s *splitter) judgeValue(p *pending, seen outline, textFollows bool) {
 	}
 }
 
+// judgeObject lets an object stand or fall alone, as a row of a table does, once
+// any has had a puzzle or the key for one. Before that it is in an unknown form.
+func (s *splitter) judgeObject(p *pending) {
+	if !s.inDataSet {
+		drafts := p.drafts()
+		hasKey := strings.Contains(p.body, `"puzzle"`)
+		s.inDataSet = hasKey || len(drafts) != 1 || !drafts[0].scrap
+	}
+	p.alone = s.inDataSet
+	p.stray = !s.inDataSet
+}
+
 // isAmongScraps reports whether a tiny list that has just been taken is more
 // likely a pair of coordinates, given what is above and under it.
 func (s *splitter) isAmongScraps() bool {
 	next := s.glance(0)
-	aboveList := next != nil && next.kind == listLine && !next.apart
-	return aboveList || s.held != nil && (s.held.stray || s.held.size > maxTiny)
+	aboveList := next.isAnyOf(listLine) && !next.apart
+	underOther := s.held != nil && (s.held.stray || s.held.size > maxTiny)
+	return aboveList || underOther
 }
 
 // valueOpening is how a value starts. A later line that starts so too is the next
@@ -139,8 +152,9 @@ func (s *splitter) takeValue(depth int, outerOpening string) (text string, seen 
 		if l == nil || l.kind == faultLine {
 			return "", seen, at(first.number, errNotClosed)
 		}
-		// In an object, an item that no key or comma leads to is another object.
-		isNextObject := depth == 0 && seen.depth == 1 && seen.last != ":" && startsWithAny(l, `{"`)
+		// Where the outermost object wants a key, a brace starts the next object.
+		wantsKey := depth == 0 && seen.depth == 1 && seen.last != ":"
+		isNextObject := wantsKey && startsWithAny(l, `{"`)
 		if l != first && (isNextObject || startsWithAny(l, opening, outerOpening)) {
 			return "", seen, at(first.number, errNotClosed)
 		}
@@ -218,7 +232,7 @@ func (s *splitter) takeList(number int) (text string, err error) {
 func (s *splitter) takeUpToItem(number int, opening string) (*line, error) {
 	for {
 		l := s.restOfLine()
-		if l == nil || l.kind == faultLine || l.number > number && startsWithAny(l, opening) {
+		if l == nil || l.kind == faultLine || startsWithAny(l, opening) {
 			return nil, at(number, errNotClosed)
 		}
 		next, start := nextToken(l.raw)
@@ -242,24 +256,33 @@ func (s *splitter) isPuzzleItem(it item) bool {
 		return l.isRow() && (s.isSmallPuzzle(l) || s.isWholePuzzle(l))
 	}
 	return slices.ContainsFunc(s.decodeValue(n), func(d *draft) bool {
-		return !d.scrap && (d.size > maxTiny || d.size == maxTiny && s.isSound(d))
+		return d.size > maxTiny || d.size == maxTiny && s.isSound(d)
 	})
 }
 
 // holdItem holds an item of a list of puzzles, or gives a rule to the one before.
 func (s *splitter) holdItem(it item) {
-	if token(it.text).isString() && !s.isClassicLine(unquote(token(it.text))) && s.held != nil {
-		n := node{kind: stringNode, text: unquote(token(it.text))}
-		if rule, ok := n.asRule(); ok && len(s.held.text) <= maxText {
-			s.held.rules = append(s.held.rules, Rule{Text: rule, Line: it.line})
-			s.held.text += rule + "\n"
-			return
+	if rule, ok := s.ruleIn(it); ok && s.held != nil {
+		s.held.addRule(rule, it.line)
+		if s.held.err == nil {
+			s.held.under = append(s.held.under, rule+"\n"...)
 		}
+		return
 	}
 	p := s.openAt(valueForm, it.line)
-	p.alone = true
 	p.body = it.text
+	p.alone = true
 	s.hold(p)
+}
+
+// ruleIn returns the rule line that an item is, if it is one.
+func (s *splitter) ruleIn(it item) (rule string, ok bool) {
+	t := token(it.text)
+	if !t.isString() || s.isClassicLine(unquote(t)) {
+		return "", false
+	}
+	n := node{kind: stringNode, text: unquote(t)}
+	return n.asRule()
 }
 
 func (s *splitter) holdFaultyItem(err error) {

@@ -52,7 +52,11 @@ func (s *splitter) sampleEntries() []*line {
 	rows := []*line{s.ahead[0]}
 	for len(rows) < entrySample {
 		l := s.glance(len(rows))
-		if !l.isRow() || len(rows) >= 3 && l.apart && !rows[1].apart {
+		if !l.isRow() {
+			break
+		}
+		endsGrid := len(rows) >= 3 && l.apart && !rows[1].apart
+		if endsGrid {
 			break
 		}
 		rows = append(rows, l)
@@ -68,7 +72,8 @@ func (s *splitter) takeEntries(columns entryColumns) []*line {
 	for l := s.peek(0); l != nil; l = s.glance(0) {
 		e, ok := columns.entryOf(l)
 		inOrder := ok && e.compare(previous) > 0
-		if rows != nil && l.apart && !inOrder || !ok && !s.isInsideList(l, columns) {
+		startsAnother := rows != nil && l.apart && !inOrder
+		if startsAnother || !ok && !s.isInsideList(l, columns) {
 			break
 		}
 		if ok {
@@ -86,7 +91,7 @@ func (s *splitter) takeEntries(columns entryColumns) []*line {
 // Words end the list, unless it goes on under them and they are no title.
 func (s *splitter) isInsideList(l *line, columns entryColumns) bool {
 	_, isHeader := entryHeader(l)
-	if isHeader || l.likeness >= rules.Likely || l.kind != rowLine && l.kind != wordsLine {
+	if isHeader || l.likeness >= rules.Likely || !l.isAnyOf(rowLine, wordsLine) {
 		return false
 	}
 	if l.kind == rowLine || l.width() == columns.width {
@@ -94,5 +99,6 @@ func (s *splitter) isInsideList(l *line, columns entryColumns) bool {
 	}
 	next := s.glance(1)
 	_, goesOn := columns.entryOf(next)
-	return goesOn && !next.apart && l.likeness == rules.Unlike && s.heading.title == ""
+	mayBeTitle := l.likeness > rules.Unlike || s.heading.title != ""
+	return goesOn && !next.apart && !mayBeTitle
 }

@@ -14,8 +14,7 @@ func (s *splitter) takeDecoration(first *line) bool {
 	if first.kind != rowLine || !s.isDecoration(first) {
 		return false
 	}
-	fillsSquare := first.isVoid() && s.last != nil && !s.last.isVoid() && s.countFillers(first) == first.width()
-	if fillsSquare && s.held != nil && s.held.form == gridForm && s.held.size == first.width() {
+	if s.isSquareMargin(first) && s.held != nil {
 		s.held.notes = append(s.held.notes, fmt.Sprintf("the empty rows from line %d are taken for a margin: "+
 			"if they are an empty grid, put a blank line above them", first.number))
 	}
@@ -24,6 +23,16 @@ func (s *splitter) takeDecoration(first *line) bool {
 		s.setApart(true)
 	}
 	return true
+}
+
+// isSquareMargin reports whether the first line starts just as many empty rows as
+// the sheet above it has, so that they may be a second grid.
+func (s *splitter) isSquareMargin(first *line) bool {
+	underSheet := s.held != nil && s.held.form == gridForm && s.held.size == first.width()
+	if !underSheet || !first.isVoid() || s.last.isVoidRow() {
+		return false
+	}
+	return s.countFillers(first) == first.width()
 }
 
 func (s *splitter) isDecoration(first *line) bool {
@@ -58,7 +67,7 @@ func (s *splitter) isDecoration(first *line) bool {
 	if first.isVoid() {
 		return next != nil || s.blocks > 0
 	}
-	return next.isRow() && !next.apart // the rows make no square
+	return next.isAttachedRow() // the rows make no square
 }
 
 // startsEmptyGrids reports whether the first line starts fillers that come out as
@@ -85,7 +94,7 @@ func (s *splitter) countFillers(first *line) int {
 	n := 1
 	for n < maxEmptyGrids*first.width() {
 		l := s.glance(n)
-		if !l.isRow() || !l.isFiller() || l.apart {
+		if !l.isAttachedRow() || !l.isFiller() {
 			break
 		}
 		n++

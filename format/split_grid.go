@@ -46,7 +46,8 @@ func (s *splitter) takeFirstGrid(run rowRun) {
 		end := ragged[len(ragged)-1]
 		if g.size > maxTiny && s.isSound(p.drafts()[0]) {
 			p.notes = append(p.notes, fmt.Sprintf(
-				"the rows from here to line %d are not whole grids, so this one may have a row of the next", end.number))
+				"the rows from here to line %d are not whole grids, so this one may have a row of the next",
+				end.number))
 			p.noted = true
 		} else {
 			p.rows = slices.Concat(p.rows, ragged)
@@ -81,10 +82,13 @@ func (s *splitter) gatherRows() rowRun {
 		enough := len(rows) >= size-1 && areEnough(withoutStrokes(rows, size), size)
 		mustWait := !mayBeWhole && (!enough || s.dependOnNext(rows, size))
 		l := s.look(i, mustWait)
+		if l == nil {
+			break
+		}
 		isEmptyGrid := len(rows) == size && all(rows, (*line).isFiller)
 		// Empty rows at the top may be a margin, so more rows may be needed.
 		endsAtGap := enough && !first.isVoid()
-		if l == nil || isEmptyGrid || endsAtGap && l.apart {
+		if isEmptyGrid || endsAtGap && l.apart {
 			break
 		}
 		if isDividing(l, first, size) {
@@ -126,10 +130,13 @@ func (s *splitter) dependOnNext(rows []*line, size int) bool {
 // isDividing reports whether l is a filler that cannot be a row of the grid that
 // starts with first.
 func isDividing(l, first *line, size int) bool {
-	if l.kind != rowLine {
+	switch {
+	case l.kind != rowLine:
 		return false
+	case l.isVoid():
+		return !first.delimited
 	}
-	return l.stroke != "" && l.width() != size || l.isVoid() && !first.delimited
+	return l.stroke != "" && l.width() != size
 }
 
 // rowWidth returns the width of the rows that start with the first line. That is
@@ -139,7 +146,7 @@ func (s *splitter) rowWidth(first *line, wait bool) int {
 	var under []int
 	for i := 1; own > 1 && i <= 4 && len(under) < 2; i++ {
 		l := s.look(i, wait)
-		if !l.isRow() || l.apart {
+		if !l.isAttachedRow() {
 			return own
 		}
 		if l.isFiller() {
@@ -162,7 +169,7 @@ func (s *splitter) rowWidth(first *line, wait bool) int {
 // it make a grid of their own, it is their title.
 func (s *splitter) standsForRow(i, missing, size int) bool {
 	l := s.ahead[i]
-	if l.apart || l.likeness == rules.Whole || l.kind != rowLine && l.kind != wordsLine {
+	if l.apart || l.likeness == rules.Whole || !l.isAnyOf(rowLine, wordsLine) {
 		return false
 	}
 	if missing == size-1 && size > 9 && s.standsAlone(s.ahead[0]) {
@@ -171,7 +178,8 @@ func (s *splitter) standsForRow(i, missing, size int) bool {
 	under := 0
 	for j := i + 1; j < i+3*size && under <= size; j++ {
 		next := s.glance(j)
-		if !next.isRow() || next.apart && (under > 0 || missing == 1) {
+		mayStartBand := under == 0 && missing > 1
+		if !next.isRow() || next.apart && !mayStartBand {
 			break
 		}
 		if next.stroke != "" {
@@ -203,14 +211,14 @@ func (s *splitter) raggedRows(last *line, size int) []*line {
 	}
 	for n := 0; size > 1 && n < sight; n++ {
 		l := s.glance(from + n)
-		if l.isRow() && !l.apart && !l.isFiller() && isNear(l.width(), size) {
+		if l.isAttachedRow() && !l.isFiller() && isNear(l.width(), size) {
 			continue
 		}
 		if n%size == 0 || l == nil && !s.ended {
 			return nil
 		}
 		// A damaged row is not the end of the run.
-		if l != nil && !l.apart && (l.kind == rowLine || s.standsForRow(from+n, size-n%size, size)) {
+		if l.isAttachedRow() || l != nil && s.standsForRow(from+n, size-n%size, size) {
 			return nil
 		}
 		return slices.Clone(s.ahead[from : from+n])

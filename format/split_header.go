@@ -94,7 +94,8 @@ func (s *splitter) tableWithFirstRow(l *line) *table {
 		return s.headlessTable(sep, rows)
 	}
 	next := s.glance(1)
-	if next == nil || next.kind != puzzleLine || next.gap || l.isVoid() || l.address {
+	abovePuzzle := next.isAnyOf(puzzleLine) && !next.gap
+	if !abovePuzzle || l.isVoid() || l.address {
 		return nil
 	}
 	sep := s.separatorOf(next.raw)
@@ -173,7 +174,8 @@ func (s *splitter) tableUnder(l *line, sep separator) *table {
 	} else {
 		aboveGrid := next.isRow() && len(names) >= 4
 		namesEvery := len(names) > 1 && !slices.Contains(names[1:], "")
-		surelyHeader := sep != anySpace && namesEvery && len(rows) > 0 && !aboveGrid
+		aboveItsRows := len(rows) > 0 && !aboveGrid
+		surelyHeader := sep != anySpace && namesEvery && aboveItsRows
 		meanings = s.nameColumns(names, rows, surelyHeader)
 		if meanings == nil || !isHeader(sep, names, slices.Index(meanings, puzzleMeaning), rows) {
 			return nil

@@ -62,8 +62,15 @@ func (s *splitter) continuesMarkup(found []*line) bool {
 		return false
 	}
 	next := s.look(0, len(found) > 0)
-	if next == nil || next.kind != tagLine {
+	if next == nil || next.kind == faultLine {
 		return false
+	}
+	if next.kind != tagLine {
+		// An element may have its text on a line between those of its tags.
+		under := s.look(1, len(found) > 0)
+		if next.kind == listLine || under == nil || !strings.HasPrefix(strings.TrimSpace(under.head()), "</") {
+			return false
+		}
 	}
 	for s.lines[0] != next {
 		s.take()
@@ -148,10 +155,10 @@ func (s *splitter) appendTag(found []*line, t tag, number int) []*line {
 		name := token.Name.Local
 		data := slices.IndexFunc(token.Attr, func(a xml.Attr) bool { return a.Name.Local == "data" })
 		if name == "game" && data >= 0 {
-			game := &line{number: number, raw: t.text, text: token.Attr[data].Value, kind: codeLine, form: openSudokuForm}
-			return append(found, game)
+			cells := token.Attr[data].Value
+			return append(found, &line{number: number, raw: t.text, text: cells, kind: codeLine, form: openSudokuForm})
 		}
-		if meaningOf(name) == foreignMeaning {
+		if namesRule(name) {
 			return append(found, &line{number: number, raw: t.text, text: t.text, kind: unreadLine})
 		}
 	case nil:
@@ -164,6 +171,16 @@ func (s *splitter) appendTag(found []*line, t tag, number int) []*line {
 	return found
 }
 
+// takeUnread takes an element that is named after a rule. Since markup holds them
+// together, it bears on a one-line puzzle too.
+func (s *splitter) takeUnread(l *line) {
+	if s.held != nil {
+		s.held.isGrid = true
+	}
+	s.noteFigures(l.number)
+	s.take()
+}
+
 // appendText adds the text between two tags if it may be cells or a rule. Any
 // other text is a name, a date or the like.
 func (s *splitter) appendText(found []*line, text string, number int) []*line {
@@ -173,7 +190,7 @@ func (s *splitter) appendText(found []*line, text string, number int) []*line {
 	}
 	l := newLine(number, text)
 	s.classify(l)
-	isCells := l.kind == puzzleLine || l.kind == codeLine || l.kind == rowLine && l.width() > maxTiny
+	isCells := l.isAnyOf(puzzleLine, codeLine) || l.isRow() && l.width() > maxTiny
 	if !isCells && l.likeness < rules.Sure {
 		return found
 	}
@@ -188,13 +205,18 @@ func withoutLoneRows(found []*line, runsOn bool) []*line {
 	var kept []*line
 	for len(found) > 0 {
 		first := found[0]
+		if !first.isRow() {
+			kept = append(kept, first)
+			found = found[1:]
+			continue
+		}
 		n := 1
-		for first.isRow() && n < len(found) && found[n].isRow() && isNear(found[n].width(), first.width()) {
+		for n < len(found) && found[n].isRow() && isNear(found[n].width(), first.width()) {
 			n++
 		}
 		isPuzzle := first.width() >= minField && squareRoot(first.width()) > 0
 		isOpenEnd := runsOn && n == len(found)
-		if !first.isRow() || n > maxTiny || isPuzzle || isOpenEnd {
+		if n > maxTiny || isPuzzle || isOpenEnd {
 			kept = append(kept, found[:n]...)
 		}
 		found = found[n:]

@@ -59,7 +59,7 @@ func numbersIn(text string) []int {
 }
 
 // lastNumber returns the number that is nearest the puzzle, or 0.
-func (h heading) lastNumber() int {
+func (h *heading) lastNumber() int {
 	if len(h.numbers) == 0 {
 		return 0
 	}
@@ -72,7 +72,8 @@ func (s *splitter) takeNumbers(l *line) bool {
 		return false
 	}
 	// Judges end their input with a size of 0.
-	isEnd := l.text == "0" && s.counts.sized && s.heading.numbers == nil && s.peek(1) == nil
+	wantsSize := s.counts.sized && s.heading.numbers == nil
+	isEnd := wantsSize && l.text == "0" && s.peek(1) == nil
 	if isEnd || s.isSerial(l) {
 		s.take()
 		return true
@@ -136,7 +137,7 @@ func (s *splitter) isSolvedCell() bool {
 	}
 	n, _ := number(next.text)
 	countsOnePuzzle := s.blocks == 0 && next.width() == 1 && n > 1
-	return !countsOnePuzzle && (next.gap || next.kind == wordsLine || next.kind == asideLine)
+	return !countsOnePuzzle && (next.gap || next.isAnyOf(wordsLine, asideLine))
 }
 
 // startsSquare reports whether the line after l, which is the first, is a row like it.
@@ -181,7 +182,7 @@ func (s *splitter) applyNumbers(p *pending, numbers []headingNumber) {
 	if numbers == nil || p.stray {
 		return
 	}
-	size := p.sizeOf()
+	size := p.puzzleSize()
 	box, rest := explainSize(numbers, size)
 	p.box = box
 	if len(rest) < len(numbers) {
@@ -278,7 +279,8 @@ var orderLine = lazy.Regexp(`^(?i:order) (\d{1,3})$`)
 // takePLS takes a .pls file: "order N", then rows of values from 0, with -1 for a
 // blank. Above any other grid, that line is a title.
 func (s *splitter) takePLS(l *line) bool {
-	if l.kind != wordsLine || !orderLine().MatchString(l.text) || s.Kind == puzzle.KindMagic || s.Symbols != "" {
+	mayBeLatin := s.Kind != puzzle.KindMagic && s.Symbols == ""
+	if !mayBeLatin || l.kind != wordsLine || !orderLine().MatchString(l.text) {
 		return false
 	}
 	_, order, _ := strings.Cut(l.text, " ")
@@ -293,10 +295,7 @@ func (s *splitter) takePLS(l *line) bool {
 	if len(rows) == 0 || size > 1 && !isNear(rows[0].width(), size) {
 		return false
 	}
-	zeros := count(cells, func(cell string) bool { return cell == "0" })
-	hasBlanks := slices.Contains(cells, "-1")
-	countsFromZero := hasBlanks && zeros > 0 || !slices.Contains(cells, order) && (hasBlanks || zeros == size)
-	if !countsFromZero {
+	if !countFromZero(cells, size) {
 		return false
 	}
 	p := s.open(plsForm, l)
@@ -305,4 +304,15 @@ func (s *splitter) takePLS(l *line) bool {
 	s.takeThrough(rows[len(rows)-1])
 	s.hold(p)
 	return true
+}
+
+// countFromZero reports whether the cells of a grid have values from 0, and no
+// blank but -1.
+func countFromZero(cells []string, size int) bool {
+	zeros := count(cells, func(cell string) bool { return cell == "0" })
+	hasLargest := slices.Contains(cells, strconv.Itoa(size))
+	if slices.Contains(cells, "-1") {
+		return zeros > 0 || !hasLargest
+	}
+	return zeros == size && !hasLargest
 }

@@ -15,15 +15,14 @@ import (
 // with a title of its own.
 func (s *splitter) takeRegionMap(l *line) bool {
 	p := s.held
-	if p == nil || p.size <= maxTiny || l.likeness == rules.Whole || !s.heading.isEmpty() {
+	underPuzzle := p != nil && p.size > maxTiny && s.heading.isEmpty()
+	if !underPuzzle || l.likeness == rules.Whole {
 		return false
 	}
 	p.awaitsMap = true
 	var rows []*line
 	var labels []string
-	// A row of a map has runs of one label, which a word lacks.
-	mayBeTitle := l.kind == wordsLine && l.likeness < rules.Sure && len(slices.Compact(slices.Clone(l.cells))) >= l.width()-1
-	if mayBeTitle {
+	if l.kind == wordsLine && l.likeness < rules.Sure && !hasRuns(l.cells) {
 		rows, labels = s.regionMapAt(1, p.size)
 	}
 	if rows == nil {
@@ -37,11 +36,17 @@ func (s *splitter) takeRegionMap(l *line) bool {
 	if len(rows) > 1 && p.err == nil {
 		p.err = checkRows(rows, p.size)
 	}
-	p.addRegions(labels, rows[0].number)
+	p.addRule(rules.Jigsaw(labels), rows[0].number)
 	start := s.offset()
 	s.takeThrough(rows[len(rows)-1])
 	s.extendHeld(start)
 	return true
+}
+
+// hasRuns reports whether cells repeat side by side, as the labels in a row of a map
+// do. The letters of its title do so once at most.
+func hasRuns(cells []string) bool {
+	return len(slices.Compact(slices.Clone(cells))) < len(cells)-1
 }
 
 // regionMapAt returns the lines and the labels of the map that starts i places
@@ -78,16 +83,6 @@ func (s *splitter) regionMapAt(i, size int) (rows []*line, labels []string) {
 	return rows, labels
 }
 
-func (p *pending) addRegions(labels []string, line int) {
-	rule := rules.Jigsaw(labels)
-	p.ruleBytes += len(rule)
-	if p.ruleBytes > maxText {
-		p.err = errLongRules
-		return
-	}
-	p.rules = append(p.rules, Rule{Text: rule, Line: line})
-}
-
 // regionLabels returns the cells of some rows if they are a region map, or nil.
 func regionLabels(rows []*line) []string {
 	var cells []string
@@ -122,10 +117,13 @@ func (s *splitter) joinRegionsAbove(p *pending) {
 		return
 	}
 	held := s.held
-	if held == nil || held.labels == nil || held.rules != nil || held.refused != nil || len(held.labels) != p.size*p.size {
+	if held == nil || held.labels == nil || len(held.labels) != p.size*p.size {
 		return
 	}
-	p.addRegions(held.labels, held.source.Line)
+	if held.rules != nil || held.refused != nil {
+		return // they make it a puzzle of its own
+	}
+	p.addRule(rules.Jigsaw(held.labels), held.source.Line)
 	p.start = held.start
 	p.title = cmp.Or(p.title, held.title)
 	s.held = nil

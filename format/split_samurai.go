@@ -7,62 +7,23 @@ import (
 	"satgrid/puzzle"
 )
 
-// A samurai is five 9x9 grids that overlap in a square of 21 rows. Its files
-// have either every place of that square, or only the cells.
+// A samurai is five 9x9 grids that overlap in a square of 21 rows. It is not read,
+// but is named for what it is. Its files have either every place of that square,
+// which reads as a 21x21, or only the cells, which makes rows of uneven widths.
 const (
 	samuraiSide  = 21
 	samuraiTop   = 18 // cells in the first row
 	samuraiCells = 369
+	samuraiClues = 40 // fewer than five puzzles need
 )
 
 var errSamurai = errors.New("this is a samurai, five grids that overlap, which is not supported")
 
-// takeSamurai takes the rows of a samurai as one error that names it.
-func (s *splitter) takeSamurai(first *line) bool {
-	if len(first.text) < samuraiTop || s.Symbols != "" {
-		return false
-	}
-	cells := withoutSpacing(first.text)
-	if isPaddedSamurai(cells) || len(cells) == samuraiCells && isOpen(cells) && !word().MatchString(cells) {
-		s.refuse(first, errSamurai)
-		return true
-	}
-	isRagged := len(cells) == samuraiTop
-	if first.kind != rowLine || !isRagged && len(cells) != samuraiSide {
-		return false
-	}
-	for i := 1; i < samuraiSide; i++ {
-		l := s.peek(i)
-		if !l.isRow() {
-			return false
-		}
-		row := withoutSpacing(l.text)
-		if isRagged && len(row) != samuraiWidth(i) || !isRagged && len(row) != samuraiSide {
-			return false
-		}
-		cells += row
-	}
-	if !isRagged && !isPaddedSamurai(cells) {
-		return false
-	}
-	s.refuse(s.ahead[samuraiSide-1], errSamurai)
-	return true
-}
-
-func withoutSpacing(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r == ' ' || r == '\t' || r == ',' || r == ';' || r == '|' {
-			return -1
-		}
-		return r
-	}, text)
-}
-
 // isInSamurai reports whether a place of the square is in one of the five grids.
 func isInSamurai(c puzzle.Cell) bool {
-	inMiddleBand := func(i int) bool { return 9 <= i && i < 12 }
+	betweenCorners := func(i int) bool { return 9 <= i && i < 12 }
 	inCentre := func(i int) bool { return 6 <= i && i < 15 }
-	inCorner := !inMiddleBand(c.Row) && !inMiddleBand(c.Col)
+	inCorner := !betweenCorners(c.Row) && !betweenCorners(c.Col)
 	return inCorner || inCentre(c.Row) && inCentre(c.Col)
 }
 
@@ -77,22 +38,50 @@ func samuraiWidth(row int) int {
 	return width
 }
 
-// isPaddedSamurai reports whether the characters of a square have as many digits
-// as five puzzles need, and neither a letter nor a digit outside the five grids.
-func isPaddedSamurai(places string) bool {
-	if len(places) != samuraiSide*samuraiSide {
+// isPaddedSamurai reports whether a square of cells has many clues, all of them
+// single digits inside the five grids.
+func isPaddedSamurai(cells []string) bool {
+	if len(cells) != samuraiSide*samuraiSide {
 		return false
 	}
 	clues := 0
-	for i, c := range []byte(places) {
-		isClue := '1' <= c && c <= '9'
-		inside := isInSamurai(puzzle.Cell{Row: i / samuraiSide, Col: i % samuraiSide})
-		if isClue && !inside || isLetter(c) && !isBlankMark(c) {
+	for i, cell := range cells {
+		if isBlankOrZero(cell) {
+			continue
+		}
+		place := puzzle.Cell{Row: i / samuraiSide, Col: i % samuraiSide}
+		if len(cell) > 1 || !isDigit(cell[0]) || !isInSamurai(place) {
 			return false
 		}
-		if isClue {
-			clues++
+		clues++
+	}
+	return clues >= samuraiClues
+}
+
+// takeSamurai takes a samurai that is written without its gaps, as one error.
+func (s *splitter) takeSamurai(first *line) bool {
+	if len(first.text) < samuraiTop || first.kind != rowLine || s.Symbols != "" {
+		return false
+	}
+	if countMarks(first.text) != samuraiTop {
+		return false
+	}
+	// A 9x9 of two-digit cells starts so too, and must not be kept waiting.
+	for row := 1; row < samuraiSide; row++ {
+		l := s.glance(row)
+		if !l.isRow() || countMarks(l.text) != samuraiWidth(row) {
+			return false
 		}
 	}
-	return clues >= 40
+	s.refuse(s.ahead[samuraiSide-1], errSamurai)
+	return true
+}
+
+// countMarks returns how many characters of a line are no spaces or separators.
+func countMarks(text string) int {
+	n := len(text)
+	for _, separator := range []string{" ", "\t", ",", ";", "|"} {
+		n -= strings.Count(text, separator)
+	}
+	return n
 }

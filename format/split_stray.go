@@ -47,6 +47,9 @@ func (s *splitter) judgeGrid(p *pending, run rowRun, under *line) {
 		p.makeStray()
 		return
 	}
+	if !resembles && !under.isShapeLine() {
+		p.notes = append(p.notes, "so many values repeat in its rows that this may be no puzzle")
+	}
 	// The signs between the cells of a small grid fill a table of nearly its size.
 	p.doubtful = !resembles || p.damaged && p.size < 6
 }
@@ -54,9 +57,12 @@ func (s *splitter) judgeGrid(p *pending, run rowRun, under *line) {
 // isScrap reports whether a tiny grid is one by chance, as a few coordinates are.
 func (s *splitter) isScrap(p *pending, run rowRun, under *line) bool {
 	held := s.held
-	underLarger := p.attached && held != nil && held.isGrid && held.size > maxTiny
+	afterLarger := held != nil && held.isGrid && held.size > maxTiny
 	afterStray := held != nil && held.stray
-	if underLarger || afterStray && (p.attached || p.size < maxTiny) {
+	if p.attached && (afterLarger || afterStray) {
+		return true
+	}
+	if afterStray && p.size < maxTiny {
 		return true
 	}
 	_, unexplained := explainSize(s.heading.numbers, p.size)
@@ -65,10 +71,12 @@ func (s *splitter) isScrap(p *pending, run rowRun, under *line) bool {
 		return false
 	}
 	if p.damaged {
-		return p.size < maxTiny || len(p.rows) > p.size+1 || !s.resemblesGrid(p.rows, p.size)
+		isDigitRow := func(l *line) bool { return all(l.cells, func(cell string) bool { return len(cell) <= 1 }) }
+		isMagicWithSlip := p.size == maxTiny && len(p.rows) <= p.size+1 && all(p.rows, isDigitRow)
+		return !isMagicWithSlip || !s.resemblesGrid(p.rows, p.size)
 	}
 	if p.size == 1 {
-		aboveCells := !hasSize && under.isRow() && !under.apart
+		aboveCells := !hasSize && under.isAttachedRow()
 		return aboveCells || len(unexplained) > 1 || s.areScraps(p.drafts())
 	}
 	if hasSize {
@@ -86,22 +94,22 @@ func (s *splitter) isScrap(p *pending, run rowRun, under *line) bool {
 
 // joinAsStray makes p part of the held block if either is in no known form, and
 // the other is no puzzle that stands by itself.
-func (s *splitter) joinAsStray(p *pending, above heading) bool {
+func (s *splitter) joinAsStray(p *pending) bool {
 	held := s.held
 	if held == nil || p.alone {
 		return false
 	}
-	isSuspect := p.stray || p.doubtful || p.damaged
+	bothDamaged := held.damaged && p.damaged
 	sameSize := p.size == held.size && p.size > maxTiny
 	switch {
-	case held.stray && (isSuspect || !s.inHand().isShapeLine() && p.isNoPuzzle()):
+	case held.stray && s.isSuspect(p):
 		// The held block has the error for both.
 	case held.damaged && p.stray:
 		held.stray = true
-	case held.damaged && p.damaged && p.attached && !sameSize:
+	case bothDamaged && p.attached && !sameSize:
 		held.makeStray()
-	case held.damaged && p.damaged && sameSize && len(held.rows)+len(p.rows) == p.size:
-		held.err = fmt.Errorf("the grid is broken off after row %d by a line that is not one of its rows", len(held.rows))
+	case bothDamaged && sameSize && len(held.rows)+len(p.rows) == p.size:
+		held.err = fmt.Errorf("a line that is no row breaks the grid after row %d", len(held.rows))
 		held.rows = slices.Concat(held.rows, p.rows)
 	case p.stray && p.attached && held.isGrid:
 		held.refused = append(held.refused, errorAt(p.source.Line,
@@ -111,11 +119,20 @@ func (s *splitter) joinAsStray(p *pending, above heading) bool {
 	default:
 		return false
 	}
-	if above.fault != nil {
-		held.refused = append(held.refused, above.fault)
+	if s.heading.fault != nil {
+		held.refused = append(held.refused, s.heading.fault)
 	}
 	s.extendHeld(held.end)
 	return true
+}
+
+// isSuspect reports whether p, which has just been taken, is no puzzle that could
+// stand by itself.
+func (s *splitter) isSuspect(p *pending) bool {
+	if p.stray || p.doubtful || p.damaged {
+		return true
+	}
+	return !s.inHand().isShapeLine() && p.isNoPuzzle()
 }
 
 // noteNeighbours gives a note to the held block or to p, the next, if it is a
@@ -157,7 +174,7 @@ func (p *pending) mayBelongTo(grid *pending) bool {
 // isNoPuzzle reports whether p is cells that make no puzzle, or only a tiny one
 // that clashes. It decodes p, so it is for rare cases.
 func (p *pending) isNoPuzzle() bool {
-	if p.form != gridForm && p.form != lineForm && p.form != cellListForm && p.form != valueForm {
+	if !slices.Contains([]form{gridForm, lineForm, cellListForm, valueForm}, p.form) {
 		return false
 	}
 	drafts := p.drafts()
@@ -184,7 +201,8 @@ func (p *pending) noteDoubt(line int) {
 // footer, is mostly numbers or signs. With few of them, the next must be so too.
 func (s *splitter) looksLikeData(l *line) bool {
 	figures := countFigures(l.text)
-	if figures == 0 || l.address {
+	opensGrid := strings.HasSuffix(l.text, "[") || strings.HasSuffix(l.text, "(")
+	if figures == 0 || l.address || opensGrid {
 		return false
 	}
 	if figures >= 3 || strings.ContainsAny(l.text, "<^") {

@@ -17,6 +17,12 @@ type tableRun struct {
 	header string // its first line, if that is a header
 	titled bool   // words may stand between its puzzles
 	last   *line  // the last line taken when its last row or its header was
+
+	// voids is what was found of the last run of empty rows.
+	voids struct {
+		lastLine int
+		areRows  bool
+	}
 }
 
 // startBareList takes the first line as the first of a list of puzzles with the
@@ -29,8 +35,12 @@ func (s *splitter) startBareList(first *line, length int) {
 // takeTableRow takes the first line as a row of the table in hand, if it is one.
 func (s *splitter) takeTableRow(l *line) bool {
 	t := s.table
-	if t.isBare() && l.kind == unclassified && s.isClassicLine(l.raw) && !isRegionLine(l.raw) {
-		s.takeRow(l, l, l.raw, nil)
+	isClassic := l.kind == unclassified && s.isClassicLine(l.raw)
+	if isClassic && t.isBare() && !isRegionLine(l.raw) {
+		p := s.open(classicForm, l)
+		p.body = l.raw
+		p.size = 9
+		s.holdRow(p, l)
 		return true
 	}
 	if l.kind == faultLine || l.begun || len(l.raw) > maxText {
@@ -58,7 +68,8 @@ func (s *splitter) takeTableRow(l *line) bool {
 	if l.isPassive() && !t.fits(fields) {
 		return false
 	}
-	isRow := last != l || l.isPassive() || s.isPlainlyRow(fields) || s.continuesTable(l, t.fits(fields))
+	hasShownItself := last != l || l.isPassive() // by fitting the table, as checked above
+	isRow := hasShownItself || s.isPlainlyRow(fields) || s.continuesTable(l, t.fits(fields))
 	if isRow {
 		s.takeRow(l, last, text, fields)
 	}
@@ -122,21 +133,24 @@ func (s *splitter) continuesTable(l *line, fits bool) bool {
 	s.classify(l)
 	hasColumns := fits && len(t.meanings) > 1
 	isDelimited := fits && t.separator != anySpace
-	followsRow := !l.gap && (t.last == s.last || t.isHeaded() && s.heading.isEmpty())
+	nothingBetween := t.last == s.last || t.isHeaded() && s.heading.isEmpty()
+	followsRow := nothingBetween && !l.gap
+	isRule := l.likeness == rules.Whole || l.likeness >= rules.Likely && !hasColumns
 	// Right under a row, anything is the next one. Elsewhere it takes the table's fields.
 	isNext := followsRow || hasColumns && isDelimited
 
 	switch {
 	case l.kind == faultLine:
 		return false
-	case l.kind == wordsLine && (l.likeness == rules.Whole || l.likeness >= rules.Likely && !hasColumns):
+	case l.kind == wordsLine && isRule:
 		return false
 	case l.isVoid():
-		return !t.isBare() && s.hasRowAfterVoids()
+		return !t.isBare() && s.hasRowAfterVoids(l)
 	case l.kind == puzzleLine:
 		fitsList := !t.isBare() || len(splitLoosely(l.raw)) == 1
 		isMapOfHeld := s.held != nil && len(l.text) == s.held.size*s.held.size && isRegionLine(l.text)
-		return (isNext || fits) && fitsList && !isMapOfHeld
+		isInPlace := isNext || fits
+		return isInPlace && fitsList && !isMapOfHeld
 	case l.kind == wordsLine && s.isOtherHeader(l):
 		return false
 	case t.isHeaded() || isDelimited:
@@ -152,14 +166,19 @@ const maxVoidRows = 1000
 
 // hasRowAfterVoids reports whether a puzzle follows the empty rows that start with
 // the first line. A spreadsheet may end with such rows.
-func (s *splitter) hasRowAfterVoids() bool {
-	for i := 1; i < maxVoidRows; i++ {
-		l := s.peek(i)
-		if l == nil || !l.isVoid() {
-			return l != nil && l.kind == puzzleLine
-		}
+func (s *splitter) hasRowAfterVoids(first *line) bool {
+	voids := &s.table.voids
+	if first.number <= voids.lastLine {
+		return voids.areRows
 	}
-	return false
+	n := 1
+	for n < maxVoidRows && s.peek(n).isRow() && s.ahead[n].isVoid() {
+		n++
+	}
+	next := s.peek(n)
+	voids.lastLine = s.ahead[n-1].number
+	voids.areRows = next != nil && next.kind == puzzleLine
+	return voids.areRows
 }
 
 // cellsContinueList decides for a line of cells in a table without a header.
@@ -169,15 +188,28 @@ func (s *splitter) cellsContinueList(l *line, isNext bool) bool {
 		if s.isSmallPuzzle(l) {
 			return true
 		}
-		return !l.apart && (t.length > 9 || s.standsAlone(l) || s.isWholePuzzle(l))
+		if !l.apart {
+			return t.length > 9 || s.standsAlone(l) || s.isWholePuzzle(l)
+		}
+		// After a gap it may start a grid, unless there is a gap under it too.
+		next := s.glance(1)
+		isAlone := s.ended
+		if next != nil {
+			isAlone = next.apart
+		}
+		return t.length > 9 && isAlone && s.standsAlone(l)
 	}
 	// Among long puzzles it is one that was cut short, unless it starts something.
-	if !isNext || t.length <= maxCompact || l.isFiller() || s.isWholePuzzle(l) {
+	amongLong := isNext && t.length > maxCompact
+	if !amongLong || l.isFiller() || s.isWholePuzzle(l) {
 		return false
 	}
 	isNumbers := numbersLine().MatchString(l.text) || serialLine().MatchString(l.text)
 	isSmaller := l.width() >= minField && s.standsAlone(l)
-	return !isNumbers && !isSmaller && (s.glance(1) == nil || !s.startsSquare(l))
+	if isNumbers || isSmaller {
+		return false
+	}
+	return s.glance(1) == nil || !s.startsSquare(l)
 }
 
 // wordsContinueList reports whether words right under a row are a damaged row.
@@ -211,6 +243,12 @@ func (s *splitter) takeRow(first, last *line, text string, fields []string) {
 		p.fields = fields
 		s.measureRow(p)
 	}
+	s.holdRow(p, last)
+}
+
+// holdRow takes the lines of a row, and holds it without ending its table.
+func (s *splitter) holdRow(p *pending, last *line) {
+	t := s.table
 	s.takeThrough(last)
 	s.hold(p)
 	t.last = s.last
@@ -224,6 +262,8 @@ func (s *splitter) setLineOfCells(p *pending, l *line) {
 	p.rows = []*line{l}
 	p.size = squareRoot(l.width())
 	p.labels = regionLabels(p.rows)
+	nearOtherLines := s.held != nil && (s.held.stray || s.held.isGrid)
+	p.doubtful = l.width() < minField && nearOtherLines && !s.glance(1).isShapeLine()
 	length := s.table.length
 	if l.width() < minField && length > maxCompact {
 		p.err = errorAt(l.number, "the line has %d cells, but the one above has %d; "+

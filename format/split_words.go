@@ -20,10 +20,11 @@ type heading struct {
 	figures    int             // the line of words that look like data, or 0
 }
 
-func (h heading) isEmpty() bool { return h.title == "" && h.numbers == nil && h.fault == nil }
+func (h *heading) isEmpty() bool { return h.title == "" && h.numbers == nil && h.fault == nil }
 
 // applyHeading gives p what stood above it, other than its title.
-func (s *splitter) applyHeading(p *pending, h heading) {
+func (s *splitter) applyHeading(p *pending) {
+	h := &s.heading
 	if h.title != "" {
 		p.start = min(p.start, h.titleStart)
 	}
@@ -60,7 +61,8 @@ func (s *splitter) takeSureRule(l *line) bool {
 func (s *splitter) takeAside(l *line) {
 	s.take()
 	isRemark := remark().MatchString(l.text)
-	if isRemark && s.held != nil && s.heading.isEmpty() && rules.Mentions(l.text) {
+	underHeld := s.held != nil && s.heading.isEmpty()
+	if isRemark && underHeld && rules.Mentions(l.text) {
 		s.held.remark = l.text
 	}
 	s.setApart(l.gap || !isRemark && !saysNormalRules(l.text))
@@ -115,18 +117,36 @@ func (s *splitter) takeRule(l *line) {
 	}
 	s.extendHeld(start)
 
-	p.ruleBytes += len(l.raw) + 1
 	switch {
-	case p.ruleBytes > maxText:
-		p.err = errLongRules
 	case parted:
-		p.refused = append(p.refused, errorAt(l.number,
+		p.refuseRule(l, errorAt(l.number,
 			"other text parts the rule %.40q from its puzzle: remove that, or start it with #", l.text))
 	case !isPlainlyRule(l.text, l.likeness):
-		p.refused = append(p.refused, unknownRuleError(l))
+		p.refuseRule(l, unknownRuleError(l))
 	default:
-		p.rules = append(p.rules, Rule{Text: l.rule, Line: l.number})
+		p.addRule(l.rule, l.number)
 	}
+}
+
+func (p *pending) addRule(text string, line int) {
+	if p.hasRoomFor(text) {
+		p.rules = append(p.rules, Rule{Text: text, Line: line})
+	}
+}
+
+func (p *pending) refuseRule(l *line, err error) {
+	if p.hasRoomFor(l.text) {
+		p.refused = append(p.refused, err)
+	}
+}
+
+// hasRoomFor counts a rule line against the limit, past which p is an error.
+func (p *pending) hasRoomFor(rule string) bool {
+	p.ruleBytes += len(rule) + 1
+	if p.ruleBytes > maxText {
+		p.err = errLongRules
+	}
+	return p.ruleBytes <= maxText
 }
 
 // isRule decides for words that are not surely a rule. Right under a puzzle they
@@ -217,7 +237,7 @@ func (s *splitter) isLostLink(l *line) bool {
 		return true
 	}
 	next := s.peek(1)
-	aboveCells := next != nil && (next.kind == rowLine || next.kind == puzzleLine)
+	aboveCells := next.isAnyOf(rowLine, puzzleLine)
 	if aboveCells {
 		return false
 	}
@@ -252,12 +272,13 @@ func haveOtherNumbers(a, b string) bool {
 
 // joinAsSolution makes p the stated solution of the held block, if its title says
 // so and it is a full grid of the same size.
-func (s *splitter) joinAsSolution(p *pending, above heading) bool {
+func (s *splitter) joinAsSolution(p *pending) bool {
 	held := s.held
-	if held == nil || held.solution != nil || p.title == "" || !solutionTitle().MatchString(p.title) {
+	isTitled := p.title != "" && solutionTitle().MatchString(p.title)
+	if !isTitled || held == nil || held.solution != nil {
 		return false
 	}
-	if haveOtherNumbers(p.title, held.title) || above.fault != nil {
+	if haveOtherNumbers(p.title, held.title) || s.heading.fault != nil {
 		return false
 	}
 	solutions := p.drafts()
@@ -300,7 +321,10 @@ func isSectionHead(l *line) bool {
 func (s *splitter) takeSectionBody() {
 	for {
 		l := s.peek(0)
-		if l == nil || l.cut || l.kind == faultLine || l.likeness >= rules.Sure || isSectionHead(l) {
+		if l == nil || l.cut || l.kind == faultLine {
+			return
+		}
+		if l.likeness >= rules.Sure || isSectionHead(l) {
 			return
 		}
 		s.takeThrough(l)

@@ -76,6 +76,8 @@ func TestScrapsAreNoPuzzles(t *testing.T) {
 		{name: "a cell a line", in: strings.Join(characters(zeros), "\n"), want: want(unknownForm)},
 		{name: "pairs in lists", in: "[[[0,1],[1,0]],[[1,1],[2,1]],[[2,2],[2,3]]]", want: want(unknownForm)},
 		{name: "cages as objects", in: `[{"sum":3,"cells":[[0,1],[1,0]]},{"sum":4,"cells":[[1,1],[2,1]]}]`, want: want(unknownForm)},
+		{name: "cages a line", in: strings.Repeat(`{"sum":3,"cells":[[0,1],[1,0]]}`+"\n", 9), want: want("1: the JSON object has no puzzle")},
+		{name: "a row among signs", in: "0 0>0 0\n^\n0 1 0<0\n  v\n0 0 0 0\n\n2 0 0 0\n", want: want(unknownForm)},
 		{name: "an id", in: `{"id":"123456789"}`, want: want("1: the JSON object has no puzzle")},
 		{name: "cells by name", in: cells(`{"j":%d,"i":%d,"value":%c}`), want: want(four)},
 		{name: "cells by column", in: cells(`{"i":%d,"j":%d,"value":%c}`), want: want("1: the cells name their places")},
@@ -111,6 +113,8 @@ func TestFormsOfStrangers(t *testing.T) {
 		{name: "YAML spaced", in: bullets(rowsOf(zeros, " ")), want: want(nine)},
 		{name: "MiniZinc", in: "x = [| 1, _, _, 2 % top\n | _, 2, 1, _ | _, _, 3, _\n | 3, _, _, 1 |];", want: want(four)},
 		{name: "XML on one line", in: strings.Replace(elements, "<id>123456789</id>", "<id>1234</id>", 1), want: want(nine)},
+		{name: "XML text on its own lines", in: "<g>\n<r>\n" + strings.Join(gridRows, "</r>\n<r>\n") + "</r>\n</g>", want: want(nine)},
+		{name: "Prolog", in: "puzzle(P) :- P = " + listOf(nine) + ".", want: want(nine)},
 		{name: "preformatted", in: "<pre>" + strings.TrimSpace(grid) + "</pre>", want: want(nine)},
 		{name: "a repeated entry", in: "1 1 1\n" + "1 1 1\n" + entries, want: want(four)},
 		{name: "a sheet at B2", in: ",,,,\n," + strings.ReplaceAll(strings.TrimSpace(sheetOf(four)), "\n", "\n,"), want: want(four)},
@@ -128,7 +132,7 @@ func TestFormsOfStrangers(t *testing.T) {
 }
 
 func TestManySparseLinesAreNoGrids(t *testing.T) {
-	for _, line := range []string{"1...............", "1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0"} {
+	for _, line := range []string{"1...............", "1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0", "1...............\n"} {
 		for _, n := range []int{17, 32, 48, 100} {
 			text := strings.Repeat(line+"\n", n)
 			for _, in := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {

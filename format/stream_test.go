@@ -137,3 +137,33 @@ func TestMemoryDoesNotGrow(t *testing.T) {
 		}
 	}
 }
+
+// TestWorkIsLinear doubles inputs of awkward shapes. It counts the bytes that are
+// allocated, which unlike time do not depend on the machine.
+func TestWorkIsLinear(t *testing.T) {
+	object := `{"puzzle":"` + nine + `"}` + "\n"
+	for _, c := range []struct{ start, unit, end string }{
+		{unit: "[[1]] "},
+		{unit: "<a>1234</a>"},
+		{unit: "\"a\n"},
+		{unit: "a,b\n"},
+		{start: object, unit: "antiking\n"},
+		{start: `{"puzzle":"` + nine, unit: `\nantiking`, end: `"}`},
+		{start: "[\n\"" + nine + "\",\n", unit: "\"antiking\",\n", end: "]"},
+		{start: `{"puzzle":"` + nine + `",`, unit: `"a":[1,2],`, end: `"b":1}`},
+		{start: grid + "antiking\n", unit: "Solution\n" + grid},
+	} {
+		allocated := func(units int) uint64 {
+			text := c.start + strings.Repeat(c.unit, units) + c.end
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			for range Read("in", strings.NewReader(text), Options{}) {
+			}
+			runtime.ReadMemStats(&after)
+			return after.TotalAlloc - before.TotalAlloc
+		}
+		if small, large := allocated(1000), allocated(4000); large > 7*small {
+			t.Errorf("%q: four times the input takes %d bytes for %d", c.unit, large, small)
+		}
+	}
+}

@@ -39,7 +39,8 @@ const (
 // canRead reports whether there is both more input and room for it. Nothing is
 // read past a line that comes in pieces until it has been taken.
 func (w *window) canRead() bool {
-	return !w.ended && w.cost <= maxWindow && (!w.cut || len(w.lines) == 0)
+	holdsPiece := w.cut && len(w.lines) > 0
+	return !w.ended && w.cost <= maxWindow && !holdsPiece
 }
 
 // read adds the next line, or notes the end of the input. A failure to read is
@@ -137,8 +138,10 @@ func withoutFirst(queue []*line) []*line {
 
 // takeThrough takes the lines up to and including last.
 func (w *window) takeThrough(last *line) {
-	for w.take() != last {
+	for w.lines[0] != last {
+		w.take()
 	}
+	w.take()
 }
 
 // advance moves past the first n bytes of the first line, and past its end if

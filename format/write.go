@@ -87,7 +87,8 @@ func (w *Writer) setApart(r Record, text []byte) []byte {
 	}
 	started := w.shape != puzzle.Shape{}
 	changesSize := r.Shape.Size != w.shape.Size && min(r.Shape.Size, w.shape.Size) <= maxRowLike
-	if started && (tall || w.tall || changesSize) {
+	needsGap := tall || w.tall || changesSize
+	if started && needsGap {
 		before = append(before, '\n')
 	}
 	w.shape = r.Shape

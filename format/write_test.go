@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -142,6 +143,15 @@ func TestSolvedLinesReadBack(t *testing.T) {
 		}
 	}
 	checkExamples(t, examples)
+}
+
+func TestClassicLineNeedsNoDraft(t *testing.T) {
+	for b := range split("in", strings.NewReader(nine+"\n"+zeros+"\n"+solved), newSyntax(Options{})) {
+		want, _ := b.syntax.finish(b.drafts()[0], "in")
+		if b.source.Line > 1 && (!b.isClassicLine() || !reflect.DeepEqual(b.classicRecord(), want)) {
+			t.Errorf("got %+v, want %+v", b.classicRecord(), want)
+		}
+	}
 }
 
 func TestFastPathAgreesWithGeneralPath(t *testing.T) {

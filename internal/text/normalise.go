@@ -25,21 +25,33 @@ func Normalise(text string) string {
 
 // isPlain reports whether text is only printable ASCII and tabs.
 func isPlain(text string) bool {
-	// Every line of input passes here, so the loop looks at eight bytes at a
-	// time. A byte below the space gets its top bit by the subtraction, DEL gets
-	// it by the addition, and a byte past ASCII has it already.
+	for field := range strings.SplitSeq(text, "\t") {
+		if !IsBetween(field, ' ', '~') {
+			return false
+		}
+	}
+	return true
+}
+
+// IsBetween reports whether every byte of text is from low to high, which must
+// both be in ASCII.
+func IsBetween(text string, low, high byte) bool {
+	// Every line of input passes here, so the loop looks at eight bytes at a time.
+	// A byte below low gets its top bit by the subtraction, one above high gets it
+	// by the addition, and one past ASCII has it already.
 	const eachByte = 0x0101010101010101
+	down := uint64(low) * eachByte
+	up := uint64(unicode.MaxASCII-high) * eachByte
 	for len(text) >= 8 {
 		word := binary.LittleEndian.Uint64([]byte(text[:8]))
-		topBits := (word - ' '*eachByte) | (word + eachByte) | word
+		topBits := (word - down) | (word + up) | word
 		if topBits&(0x80*eachByte) != 0 {
-			break
+			return false
 		}
 		text = text[8:]
 	}
 	for _, c := range []byte(text) {
-		printable := ' ' <= c && c <= '~'
-		if !printable && c != '\t' {
+		if c < low || c > high {
 			return false
 		}
 	}

@@ -2,6 +2,7 @@
 package text
 
 import (
+	"bufio"
 	"bytes"
 	"io"
 	"io/fs"
@@ -15,7 +16,11 @@ import (
 // MaxLine is the length past which a line comes in pieces.
 const MaxLine = 1 << 20
 
-const chunkSize = 32 << 10
+const (
+	bufferSize = 64 << 10
+	// chunkSize is as much as a decoder gives at a time.
+	chunkSize = 4 << 10
+)
 
 // A Stream hands out lines, and can tell whether the next has arrived.
 type Stream struct {
@@ -24,11 +29,12 @@ type Stream struct {
 	// CRLF says that some line has ended in "\r\n".
 	CRLF bool
 
-	in      io.Reader
-	lines   string // whole lines, not yet handed out
-	partial []byte // what follows them
-	err     error  // why there is no more; io.EOF at the end
-	afterCR bool   // the last byte was "\r", so that a "\n" now ends no further line
+	raw     *bufio.Reader // the input
+	in      io.Reader     // its text
+	lines   string        // whole lines, not yet handed out
+	partial []byte        // what follows them
+	err     error         // why there is no more; io.EOF at the end
+	afterCR bool          // the last byte was "\r", so that a "\n" now ends no further line
 
 	chunk   []byte
 	pending chan readResult // a read that outlasted its caller's wait
@@ -42,7 +48,8 @@ type readResult struct {
 
 // NewStream returns the Stream of in. It needs no closing.
 func NewStream(in io.Reader) *Stream {
-	s := &Stream{in: Decode(in), MayWait: true, chunk: make([]byte, chunkSize)}
+	raw := bufio.NewReaderSize(in, bufferSize)
+	s := &Stream{raw: raw, in: Decode(raw), MayWait: true, chunk: make([]byte, chunkSize)}
 	switch in := in.(type) {
 	case interface{ Stat() (fs.FileInfo, error) }:
 		info, err := in.Stat()
@@ -108,6 +115,10 @@ func lastRuneStart(text []byte) int {
 // for the given time first.
 func (s *Stream) Pauses(silence time.Duration) bool {
 	for s.MayWait && !s.ready() {
+		if s.pending == nil && s.raw.Buffered() >= utf8.UTFMax {
+			s.take(s.read()) // a whole character has arrived, so this does not wait
+			continue
+		}
 		if s.pending == nil {
 			done := make(chan readResult, 1)
 			s.pending = done
