@@ -66,7 +66,11 @@ func (x *syntax) keepsToColumns(t *table, fields []string) bool {
 	if t.isHeaded() {
 		return t.fits(fields) || t.hasRules() || x.hasOpenPuzzle(t, fields)
 	}
-	return t.fits(fields) && (len(fields[t.puzzle]) == t.length || x.isPuzzleField(fields[t.puzzle]))
+	if !t.fits(fields) {
+		return false
+	}
+	field := fields[t.puzzle]
+	return len(field) == t.length || strings.Contains(field, "\n") || x.isPuzzleField(field)
 }
 
 // hasOpenPuzzle reports whether a row with too many or too few fields has a

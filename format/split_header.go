@@ -79,11 +79,8 @@ func (s *splitter) sampleRows(sep separator, limit int) [][]string {
 // tableWithFirstRow returns the table whose first row starts with the first line,
 // or nil. That row may be damaged, if it has the fields of those under it.
 func (s *splitter) tableWithFirstRow(l *line) *table {
-	for _, sep := range delimiters {
-		text, end := s.rowAt(0, sep, false)
-		if end > 0 && strings.Contains(text, string(sep)) && slices.ContainsFunc(sep.split(text), s.isPuzzleField) {
-			return s.headlessTable(sep, s.sampleRows(sep, firstRows)) // a quoted field runs over lines
-		}
+	if t := s.tableWithTallRow(); t != nil {
+		return t
 	}
 	if l.kind == puzzleLine {
 		sep := s.separatorOf(l.raw)
@@ -113,6 +110,30 @@ func (s *splitter) tableWithFirstRow(l *line) *table {
 		return nil
 	}
 	return t
+}
+
+// tableWithTallRow returns the table whose first row starts with the first line,
+// and has a quoted field that runs over lines. Otherwise it returns nil.
+func (s *splitter) tableWithTallRow() *table {
+	for _, sep := range delimiters {
+		text, end := s.rowAt(0, sep, false)
+		if end == 0 {
+			continue
+		}
+		fields := sep.split(text)
+		if len(fields) < 2 {
+			continue
+		}
+		meanings := make([]meaning, len(fields))
+		if i := s.columnOfGrids(meanings, [][]string{fields}); i >= 0 {
+			meanings[i] = puzzleMeaning
+			return newTable(sep, meanings, "", nil)
+		}
+		if slices.ContainsFunc(fields, s.isPuzzleField) {
+			return s.headlessTable(sep, s.sampleRows(sep, firstRows))
+		}
+	}
+	return nil
 }
 
 func startsWithDigit(text string) bool { return text != "" && isDigit(text[0]) }
@@ -145,8 +166,11 @@ func (s *splitter) headedTable(l *line) *table {
 // tableUnder returns the table whose header is the first line, with its names
 // parted by the given separator, or nil.
 func (s *splitter) tableUnder(l *line, sep separator) *table {
-	header, _ := s.rowAt(0, sep, false)
+	header, end := s.rowAt(0, sep, false)
 	names := sep.split(header)
+	if end > 0 && slices.ContainsFunc(names, s.holdsPuzzle) {
+		return nil // its puzzle is past its first line, where the line's kind does not show it
+	}
 	if t := cellColumns(sep, header, names); t != nil {
 		return t
 	}

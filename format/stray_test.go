@@ -124,6 +124,7 @@ func TestFormsOfStrangers(t *testing.T) {
 		{name: "# in a quoted field", in: "puzzle,note\n" + nine + ",\"a\n\n#b\"\n" + nine + ",c", want: want(nine, nine)},
 		{name: "a row in a quoted field", in: "note,puzzle\n\"a\nb," + solved + "\nc\"," + nine, want: want(nine)},
 		{name: "a line break and no header", in: strings.Repeat("\"a\nb\","+nine+"\n", 2), want: want(nine, nine)},
+		{name: "grids and no header", in: strings.Repeat("easy;\"Solve this:\n"+rowsOf(nine, " ")+"\"\n", 2), want: want(nine, nine)},
 		{name: "grids under any name", in: "id;start\n1;\"" + rowsOf(nine, " ") + "\"", want: want(nine)},
 		{name: "a line break in a header", in: "\"my\nnote\",puzzle\na," + nine, want: want(nine)},
 		{name: "a pattern in a field", in: "puzzle,rules\n" + four + ",pattern [;1]. r1c1 r1c2; antiking", want: want(four + " + pattern [;1]. r1c1 r1c2 + antiking")},
