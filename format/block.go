@@ -8,6 +8,7 @@ type form int
 const (
 	noForm       form = iota // the block has only its error
 	gridForm                 // a line for each row
+	boardForm                // the rows under a header that states their shape
 	lineForm                 // one line of cells
 	classicForm              // 81 digits and dots, alone on their line in a list of puzzles
 	tableRowForm             // a row of a table, or a line of a list of puzzles

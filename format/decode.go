@@ -87,6 +87,8 @@ func (b *block) decodeCells() []*draft {
 		d = newDraft(number).fail(b.err)
 	case gridForm:
 		d = decodeGrid(b.rows, b.size, number)
+	case boardForm:
+		d = x.decodeBoardLines(b.rows, number)
 	case lineForm:
 		d = x.decodeLine(b.rows[0].row, number)
 	case classicForm:

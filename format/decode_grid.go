@@ -99,6 +99,9 @@ func decodePLS(rows []*line, size, firstLine int) *draft {
 // under them may be nil.
 func (x *syntax) decodeRows(rows []*line, under *line) []*draft {
 	first := rows[0]
+	if x.header != nil {
+		return []*draft{x.decodeBoardLines(rows, first.number)}
+	}
 	if len(rows) == 1 {
 		return []*draft{x.decodeLoneRow(first, under)}
 	}

@@ -80,6 +80,11 @@ func (n *node) asRule() (rule string, ok bool) {
 // decodeList reads a list of cells, of rows or of puzzles. A list in which
 // nothing is a puzzle gives one error.
 func (x *syntax) decodeList(n *node) []*draft {
+	if x.header != nil {
+		if d := x.decodeBoardList(n); d != nil {
+			return []*draft{d}
+		}
+	}
 	if cells := n.asRow(); cells != nil {
 		return x.decodeListedRows([]*line{cells})
 	}

@@ -81,6 +81,8 @@ func (x *syntax) applyMember(d *draft, member *node, m meaning) {
 		return
 	case member.isScalar():
 		x.apply(d, p)
+	case member.isMarks() && d.board != nil:
+		d.board.marks = member
 	case member.isMarks():
 		d.fail(d.setListedMarks(member))
 	case m == otherMeaning && member.kind == objectNode:
@@ -132,7 +134,7 @@ func (x *syntax) applyOwnSolution(d *draft, member *node, m meaning) {
 	}
 	opts := x.Options
 	opts.Column = ""
-	drafts := newSyntax(opts).decodeValue(member)
+	drafts := x.forSolutionOf(d).withOptions(opts).decodeValue(member)
 	if slices.ContainsFunc(drafts, func(d *draft) bool { return !d.scrap }) {
 		d.stated = only(drafts, member.line)
 	}

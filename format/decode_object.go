@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/geometry"
 	"satgrid/internal/lazy"
 	"satgrid/internal/links"
 	"satgrid/puzzle"
@@ -31,6 +32,7 @@ func (x *syntax) decodeObject(n *node) []*draft {
 	if kind := n.member("kind"); kind != nil && isKind(kind.text) {
 		x = x.withKind(puzzle.Kind(kind.text))
 	}
+	x = x.withHeaderAmong(propertiesOf(n))
 	found := x.findPuzzles(n)
 	if isMessage && found.member == nil {
 		return nil
@@ -59,6 +61,9 @@ func decodeMarshalledRecord(n *node) *draft {
 	d.size = r.Shape.Size
 	d.kind = r.Shape.Kind
 	d.box = r.Shape.Box
+	if geometry.IsCustom(r.Shape) {
+		d.Shape = r.Shape
+	}
 	d.Clues = p.Clues()
 	d.Marks = r.Marks
 	d.Solution = r.Solution
@@ -126,7 +131,7 @@ func (x *syntax) findUnderColumn(n *node) finding {
 	if member := n.member(x.Column); member != nil {
 		opts := x.Options
 		opts.Column = "" // it has been found, and what is under it is read as usual
-		drafts := newSyntax(opts).decodeItem(member)
+		drafts := x.withOptions(opts).decodeItem(member)
 		if drafts == nil {
 			drafts = []*draft{newDraft(member.line).failf("%.30q holds no puzzle", member.key)}
 		}
@@ -196,7 +201,7 @@ func (x *syntax) findUnderOtherKeys(n *node) finding {
 
 // isOpenPuzzle reports whether d is neither tiny, nor damaged, nor a solution.
 func (x *syntax) isOpenPuzzle(d *draft) bool {
-	return d.size > maxTiny && !d.isFull() && x.isReadable(d)
+	return (d.size > maxTiny || d.board != nil) && !d.isFull() && x.isReadable(d)
 }
 
 // candidates returns a finding for each member that holds cells, and whose key
@@ -233,7 +238,8 @@ func (x *syntax) decodeMember(member *node) []*draft {
 	key := keyOf(member.key)
 	if member.kind == stringNode {
 		mayBeID := len(member.text) < minField && isIDKey(key)
-		if len(member.text) < minCellString || mayBeID {
+		isShortBoard := x.header != nil && isPuzzleKey(key)
+		if !isShortBoard && (len(member.text) < minCellString || mayBeID) {
 			return nil
 		}
 	}
@@ -244,7 +250,7 @@ func (x *syntax) decodeMember(member *node) []*draft {
 		return drafts
 	}
 	d := drafts[0]
-	statesKind := d.kind != "" || x.Kind != ""
+	statesKind := d.kind != "" || x.Kind != "" || d.board != nil
 	if d.err != nil || d.size > maxTiny || statesKind {
 		return drafts
 	}

@@ -30,7 +30,7 @@ func (x *syntax) decodeField(field string, number int) *draft {
 		return newDraft(number).failf("a spreadsheet has rounded the grid to the number %s", field)
 	case isWord || isPlaceholder(field):
 		return newDraft(number).failf("%q stands where a puzzle should be", field)
-	case !strings.ContainsAny(plain, " \t\n,;:|/[{<^") && !links.IsLink(plain):
+	case x.header == nil && !strings.ContainsAny(plain, " \t\n,;:|/[{<^") && !links.IsLink(plain):
 		return x.decodeCompact(plain, number)
 	}
 	d := only(x.decodeText(field, number), number)
@@ -73,6 +73,9 @@ func (x *syntax) decodeText(text string, number int) []*draft {
 	var drafts []*draft
 	var above []*line // the words since the last puzzle
 	lines := x.linesOf(text, number)
+	if d := x.decodeBoardText(lines, number); d != nil {
+		return []*draft{d}
+	}
 	for len(lines) > 0 {
 		l := lines[0]
 		if l.isAnyOf(wordsLine, asideLine, tagLine) || isSizeLine(lines) {

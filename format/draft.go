@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/geometry"
 	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/internal/text/notation"
@@ -26,6 +27,8 @@ type draft struct {
 	kind     puzzle.Kind // as the input states it
 	box      puzzle.Box  // as the input shows or states it
 	boxLine  bool        // a "box" line states the box
+
+	board *board // in place of cells, if a header states the shape
 
 	stated    *draft  // the solution, if it is still text
 	refused   []error // about the rules that cannot be honoured
@@ -69,7 +72,7 @@ func (d *draft) notef(format string, args ...any) {
 	d.Notes = append(d.Notes, fmt.Sprintf(format, args...))
 }
 
-// addRule adds a rule line. The lines "kind K" and "box RxC" give the shape.
+// addRule adds a rule line. Those of a header give the shape.
 func (d *draft) addRule(text string, line int) {
 	d.ruleBytes += len(text) + 1
 	if d.ruleBytes > maxText {
@@ -80,7 +83,9 @@ func (d *draft) addRule(text string, line int) {
 	switch {
 	case !isShape:
 		d.Rules = append(d.Rules, Rule{Text: text, Line: line})
-	case shape.Kind != "":
+	case shape.GoesAbove():
+		d.fail(at(line, d.restate(shape)))
+	case shape.Word == rules.KindWord:
 		d.fail(at(line, d.setKind(shape.Kind)))
 	default:
 		d.fail(at(line, d.setBox(shape.Box)))
@@ -101,7 +106,8 @@ func (d *draft) setBox(box puzzle.Box) error {
 	if d.boxLine && d.box != box {
 		return fmt.Errorf("box: the puzzle has %v boxes already", d.box)
 	}
-	if box.Rows*box.Cols != d.size {
+	mayBeSmall := d.board != nil || d.Shape.Digits != puzzle.Digits{}
+	if box == (puzzle.Box{}) || !mayBeSmall && box.Rows*box.Cols != d.size {
 		return fmt.Errorf("%v boxes do not fit a %dx%[2]d grid", box, d.size)
 	}
 	d.box = box
@@ -156,6 +162,9 @@ func (x *syntax) settle(d *draft) error {
 
 // settleShape lets the options win over the input, with a note.
 func (x *syntax) settleShape(d *draft) error {
+	if geometry.IsCustom(d.Shape) {
+		return d.keepShape()
+	}
 	opts := Options{Kind: x.Kind, Box: x.Box}
 	if d.Shape != (puzzle.Shape{}) {
 		opts = Options{} // a link leaves nothing to the options
@@ -172,12 +181,40 @@ func (x *syntax) settleShape(d *draft) error {
 		}
 	}
 	var err error
-	d.Shape, err = opts.shape(d.size, d.box)
+	if d.board != nil {
+		d.Shape, err = x.statedShape(d, opts)
+	} else {
+		d.Shape, err = opts.shape(d.size, d.box)
+	}
 	return err
+}
+
+// keepShape settles a board whose decoder knows its shape. Only "kind" and "box" lines
+// under it change that.
+func (d *draft) keepShape() error {
+	if d.kind != "" && d.kind != d.Shape.Kind {
+		d.Shape.Kind = d.kind
+		d.Shape.Box = puzzle.Box{}
+	}
+	if d.boxLine {
+		d.Shape.Box = d.box
+	}
+	return d.Shape.Validate()
+}
+
+// cellCount returns how many cells d has, be they void.
+func (d *draft) cellCount() int {
+	if d.board != nil && d.board.hasSize() {
+		return d.board.size.Rows * d.board.size.Cols
+	}
+	return d.size * d.size
 }
 
 // settleCells gives d the clues and the marks that its cells stand for.
 func (x *syntax) settleCells(d *draft) error {
+	if d.board != nil {
+		return x.settleBoard(d)
+	}
 	if d.cells == nil {
 		return nil
 	}
@@ -209,7 +246,8 @@ func (x *syntax) settleSolution(d *draft) {
 	solution := *d.stated
 	solution.Shape = d.Shape
 	solution.kind = d.kind
-	if solution.size != d.size {
+	solution.Rules = d.Rules // which say where the void cells are
+	if solution.board == nil && solution.size != d.size {
 		solution.failf("it is %dx%[1]d", solution.size)
 	}
 	if solution.err == nil {
@@ -294,6 +332,9 @@ func (x *syntax) isPuzzle(d *draft) bool {
 
 // isFull reports whether d has a value in every cell.
 func (d *draft) isFull() bool {
+	if d.board != nil {
+		return false
+	}
 	if d.err != nil || slices.Contains(d.Clues, puzzle.Blank) || slices.ContainsFunc(d.cells, isSurelyBlank) {
 		return false
 	}
@@ -309,7 +350,7 @@ const maxTiny = 3
 // as coordinates are. Real ones can be read, and in a series they seldom clash.
 // One 3x3 alone is a magic square, though it may have a slip in it.
 func (x *syntax) areScraps(drafts []*draft) bool {
-	if slices.ContainsFunc(drafts, func(d *draft) bool { return d.size > maxTiny }) {
+	if slices.ContainsFunc(drafts, func(d *draft) bool { return d.size > maxTiny || d.board != nil }) {
 		return false
 	}
 	if slices.ContainsFunc(drafts, func(d *draft) bool { return d.size < maxTiny && !x.isReadable(d) }) {

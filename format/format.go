@@ -22,6 +22,7 @@
 //     calls the splitter. It returns drafts, whose cells are still text.
 //   - draft.go settles a draft's shape, and then alphabet.go and marks.go say
 //     what its cells stand for.
+//   - header.go starts the files for a board whose shape is stated above it.
 //
 // Both the splitter and the decoders measure rows with rows.go and sheet.go, know
 // columns and keys by table.go and meaning.go, and read brackets with json.go and

@@ -53,14 +53,13 @@ func isCommentary(name string) bool {
 // meaningOf returns the meaning of a name. Which one is the puzzle takes a look
 // at the values too.
 func meaningOf(name string) meaning {
+	if m := boardMeaningOf(name); m != otherMeaning {
+		return m
+	}
 	key := keyOf(name)
 	switch strings.TrimSuffix(key, "s") {
-	case "variant", "rule", "constraint", "satgrid_rule":
-		return rulesMeaning
 	case "title", "name":
 		return titleMeaning
-	case "kind", "type":
-		return kindMeaning
 	case "box":
 		return boxMeaning
 	case "box_row", "box_col", "box_height", "box_width", "boxrow", "boxcol", "boxheight", "boxwidth":
@@ -71,6 +70,18 @@ func meaningOf(name string) meaning {
 		return solutionMeaning
 	case key != "id" && rules.IsName(key): // every record of a data set has an id, so it is spared the search
 		return foreignMeaning
+	}
+	return otherMeaning
+}
+
+// boardMeaningOf is meaningOf for the names whose values may state a board. It is
+// much quicker, and gives otherMeaning for any other.
+func boardMeaningOf(name string) meaning {
+	switch strings.TrimSuffix(keyOf(name), "s") {
+	case "variant", "rule", "constraint", "satgrid_rule":
+		return rulesMeaning
+	case "kind", "type":
+		return kindMeaning
 	}
 	return otherMeaning
 }
@@ -106,7 +117,7 @@ func saysNothing(value string) bool {
 
 func isKind(value string) bool {
 	kind := puzzle.Kind(value)
-	return kind == puzzle.KindSudoku || kind == puzzle.KindMagic || kind == puzzle.KindLatin
+	return kind == puzzle.KindSudoku || kind == puzzle.KindMagic || kind == puzzle.KindLatin || isBoardKind(kind)
 }
 
 // A property is a column's field or an object's member, other than the puzzle.
@@ -152,14 +163,14 @@ func (x *syntax) apply(d *draft, p property) {
 // applySolution passes over a value that is too short for a grid, such as a count
 // of solutions.
 func (x *syntax) applySolution(d *draft, p property) {
-	if d.hasSolution() || len(p.value) < min(d.size*d.size, minField) {
+	if d.hasSolution() || len(p.value) < min(d.cellCount(), minField) {
 		return
 	}
-	if d.size == 9 && x.isClassicLine(p.value) {
+	if d.size == 9 && d.board == nil && x.isClassicLine(p.value) {
 		d.Solution = classicGrid(p.value)
 		return
 	}
-	d.stated = x.decodeField(p.value, p.line)
+	d.stated = x.forSolutionOf(d).decodeField(p.value, p.line)
 }
 
 func (d *draft) hasSolution() bool { return d.Solution != nil || d.stated != nil }
@@ -180,16 +191,25 @@ var ruleInList = lazy.Regexp(`(?:[ \t]*(?i:pattern)[ \t]+\S+[ \t])?[^;\n]+`)
 
 // addRules adds the rules in one field or one string.
 func (d *draft) addRules(list string, line int) {
-	if list == "" {
-		return
+	for _, rule := range rulesIn(list) {
+		d.addRule(rule, line)
 	}
+}
+
+// rulesIn returns the rules in one field or one string.
+func rulesIn(list string) []string {
+	if list == "" {
+		return nil
+	}
+	var found []string
 	for _, written := range ruleInList().FindAllString(list, -1) {
 		written = withoutNormalRules(strings.TrimSpace(text.Normalise(written)))
 		rule, _ := rules.Recognise(written)
 		if !saysNothing(rule) {
-			d.addRule(rule, line)
+			found = append(found, rule)
 		}
 	}
+	return found
 }
 
 // addRegions adds the jigsaw rule of a region map.

@@ -31,6 +31,10 @@ type Options struct {
 	Input   Input
 	Symbols string // a character for each value, from 1 up
 
+	// Shape, unless it is zero, is that of every grid that does not state its own,
+	// as the solutions that are printed for a board do not.
+	Shape puzzle.Shape
+
 	// Column names the column of a table, or the key of a JSON object, that holds
 	// the puzzle. No other is examined for one. Without a header, a table's
 	// columns are numbered from 1.
@@ -46,12 +50,20 @@ func (o Options) Validate() error {
 	if !slices.Contains(inputs, o.Input) {
 		return fmt.Errorf("unknown input format %q: want auto, line, grid, cells, marks or variant", o.Input)
 	}
+	if o.Shape != (puzzle.Shape{}) {
+		if err := o.Shape.Validate(); err != nil {
+			return err
+		}
+	}
 	size := 1
 	if o.Box != (puzzle.Box{}) {
 		if min(o.Box.Rows, o.Box.Cols) < 1 || max(o.Box.Rows, o.Box.Cols) > maxSize {
 			return fmt.Errorf("%v boxes fit no grid from 1x1 to the limit of %dx%[2]d", o.Box, maxSize)
 		}
 		size = o.Box.Rows * o.Box.Cols
+	}
+	if o.Kind == puzzle.KindSamurai {
+		size = samuraiSide
 	}
 	if _, err := o.shape(size, puzzle.Box{}); err != nil {
 		return err
@@ -101,6 +113,9 @@ func (o Options) shape(size int, shown puzzle.Box) (puzzle.Shape, error) {
 	if o.Box != (puzzle.Box{}) {
 		shape.Box = o.Box
 	}
+	if shape.Kind == puzzle.KindFree { // as it is written with a "size" line
+		shape.Digits = puzzle.Digits{First: 1, Count: size}
+	}
 	return shape, shape.Validate()
 }
 
@@ -109,6 +124,7 @@ func (o Options) shape(size int, shown puzzle.Box) (puzzle.Shape, error) {
 type syntax struct {
 	Options
 	symbols map[string]puzzle.Value // nil without Options.Symbols
+	header  *header                 // of the board that the cells are, or nil if their shape is detected
 	usual   bool                    // 81 digits and dots mean what they usually do
 }
 
@@ -116,6 +132,12 @@ func newSyntax(opts Options) *syntax {
 	x := &syntax{Options: opts, symbols: symbolValues(opts.Symbols)}
 	digitsAreValues := x.Symbols == "" && x.Input != InputMarks
 	x.usual = digitsAreValues && x.Kind != puzzle.KindMagic && x.allowsSize(9)
+	switch {
+	case x.Shape != puzzle.Shape{}:
+		return x.withHeader(headerOf(x.Shape))
+	case x.Kind == puzzle.KindSamurai:
+		return x.withHeader(headerOf(puzzle.Samurai()))
+	}
 	return x
 }
 
@@ -127,6 +149,14 @@ func (x *syntax) withKind(kind puzzle.Kind) *syntax {
 	}
 	opts := x.Options
 	opts.Kind = kind
+	return x.withOptions(opts)
+}
+
+// withOptions returns the syntax of other options, for the same board as x.
+func (x *syntax) withOptions(opts Options) *syntax {
+	if x.header != nil {
+		return newSyntax(opts).withHeader(x.header)
+	}
 	return newSyntax(opts)
 }
 

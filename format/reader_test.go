@@ -194,7 +194,7 @@ func TestVariantCases(t *testing.T) {
 	var text, links []byte
 	cases := testkit.Cases(t, "variants")
 	for _, c := range cases {
-		text = append(notation.AppendGrid(text, c.Givens), strings.Join(c.Rules, "\n")+"\n"...)
+		text = append(notation.AppendGrid(text, c.Givens, puzzle.Latin(c.Size)), strings.Join(c.Rules, "\n")+"\n"...)
 		links = append(links, c.Link+"\n"...)
 	}
 	for name, in := range map[string][]byte{"text": text, "links": links, "JSON": readFixture(t, "cases", "variants.jsonl")} {

@@ -12,7 +12,7 @@ import (
 type Record struct {
 	Source Source // where its cells start
 	Title  string
-	Shape  puzzle.Shape // before any jigsaw rule
+	Shape  puzzle.Shape // before any "jigsaw", "void" or "grids" line
 	Clues  puzzle.Grid
 	Marks  []puzzle.Set // nil, or for each cell the only values that it may take
 	Rules  []Rule
@@ -78,6 +78,9 @@ func (r Record) bare() (*puzzle.Puzzle, error) {
 	}
 	return p.WithMarks(r.Marks)
 }
+
+// boardShape returns the shape of r with the void cells that its rule lines name.
+func (r Record) boardShape() puzzle.Shape { return rules.BoardOrShape(r.Shape, r.RuleLines()) }
 
 // RuleLines returns the text of each rule. The puzzle's ExtraRules are in the
 // same order.

@@ -35,7 +35,7 @@ func (r Record) marshalText(layout Layout, p *puzzle.Puzzle) ([]byte, error) {
 	}
 
 	var text []byte
-	cells := func() []string { return cellsOf(r.Clues, style) }
+	cells := func() []string { return r.symbolsIn(style) }
 	switch {
 	case r.Marks != nil && r.Shape.MaxValue() <= 9:
 		candidates := p.Candidates()
@@ -43,12 +43,16 @@ func (r Record) marshalText(layout Layout, p *puzzle.Puzzle) ([]byte, error) {
 		if !showsCandidates(cells(), r.Shape, inLine) {
 			return nil, errMarksNeedJSON
 		}
-		text = notation.AppendCandidates(nil, candidates, r.Shape, inLine, layout == Pretty)
+		if inLine {
+			text = notation.AppendSlots(nil, candidates, r.Shape)
+		} else {
+			text = notation.AppendLists(nil, candidates, r.Shape, false, layout == Pretty)
+		}
 	case r.marksSayMore():
 		return nil, errMarksNeedJSON
 	case layout == Grid:
 		cells = func() []string { return strings.Fields(r.Clues.String()) }
-		text = notation.AppendGrid(nil, r.Clues)
+		text = notation.AppendGrid(nil, r.Clues, r.Shape)
 	case layout == Pretty:
 		text = notation.AppendPretty(nil, r.Clues, nil, r.Shape, notation.Style(style), false)
 	default:
@@ -94,11 +98,11 @@ func areRuleLines(lines []Rule) bool {
 	return bytes <= maxText
 }
 
-// cellsOf returns the symbol of each cell.
-func cellsOf(g puzzle.Grid, style Style) []string {
-	cells := make([]string, len(g))
-	for i, v := range g {
-		cells[i] = notation.Style(style).Symbol(v)
+// symbolsIn returns the symbol of each cell of r in a style.
+func (r Record) symbolsIn(style Style) []string {
+	cells := make([]string, len(r.Clues))
+	for i, v := range r.Clues {
+		cells[i] = notation.Style(style).Symbol(v, r.Shape)
 	}
 	return cells
 }
@@ -110,7 +114,7 @@ func (r Record) showsSymbols(style Style, inLine bool) bool {
 		return true
 	}
 	x := newSyntax(Options{Kind: r.Shape.Kind})
-	cells := cellsOf(r.Clues, style)
+	cells := r.symbolsIn(style)
 	values, _, fault := x.readValues(cells, r.Shape, style.Compact)
 	if fault != nil || !slices.Equal(values, r.Clues) {
 		return false

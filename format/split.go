@@ -41,13 +41,14 @@ type splitter struct {
 	hasText bool     // there has been a line that is not passive
 
 	// These are explained where they are used.
-	silence   time.Duration // split_pause.go
-	patient   bool          // split_pause.go
-	answered  bool          // split_pause.go
-	counts    counts        // split_numbers.go
-	table     *tableRun     // split_table.go
-	inDataSet bool          // split_brackets.go
-	inSDK     bool          // split_words.go
+	silence     time.Duration // split_pause.go
+	patient     bool          // split_pause.go
+	answered    bool          // split_pause.go
+	counts      counts        // split_numbers.go
+	table       *tableRun     // split_table.go
+	inDataSet   bool          // split_brackets.go
+	statesAbove bool          // the input has shown a header; split_board.go
+	inSDK       bool          // split_words.go
 }
 
 // A pending is a block that may yet get more lines, and what only the splitter
@@ -118,6 +119,7 @@ func (s *splitter) step(l *line) {
 // line and if need be at those after it, and then either takes what belongs
 // together or takes nothing and returns false. The last takes any line.
 var textSteps = []func(*splitter, *line) bool{
+	(*splitter).takeBoard,
 	(*splitter).takeRegionMap,
 	(*splitter).takeSureRule,
 	(*splitter).takeSection,

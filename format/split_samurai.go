@@ -7,8 +7,8 @@ import (
 	"satgrid/puzzle"
 )
 
-// A samurai is five 9x9 grids that overlap in a square of 21 rows. It is not read,
-// but is named for what it is. Its files have either every place of that square,
+// A samurai is five 9x9 grids that overlap in a square of 21 rows. It is read only
+// if its kind is stated, and otherwise named for what it is. Its files have either every place of that square,
 // which reads as a 21x21, or only the cells, which makes rows of uneven widths.
 const (
 	samuraiSide  = 21
@@ -17,7 +17,8 @@ const (
 	samuraiClues = 40 // fewer than five puzzles need
 )
 
-var errSamurai = errors.New("this is a samurai, five grids that overlap, which is not supported")
+var errSamurai = errors.New("this is a samurai, five grids that overlap, so put the line \"kind samurai\" above it, " +
+	"or use --kind samurai")
 
 // isInSamurai reports whether a place of the square is in one of the five grids.
 func isInSamurai(c puzzle.Cell) bool {

@@ -142,7 +142,7 @@ func (s *splitter) continuesTable(l *line, fits bool) bool {
 	switch {
 	case l.kind == faultLine:
 		return false
-	case l.kind == wordsLine && isRule:
+	case l.kind == wordsLine && isRule, l.isHeaderLine():
 		return false
 	case l.isVoid():
 		return !t.isBare() && s.hasRowAfterVoids(l)

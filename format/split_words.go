@@ -173,7 +173,7 @@ func (s *splitter) isRule(l *line) bool {
 	}
 	if l.gap {
 		next := s.glance(1)
-		return next.isWords() && next.likeness >= rules.Sure && !next.gap
+		return next.isWords() && next.likeness >= rules.Sure && !next.gap && !s.startsBoard(1)
 	}
 	if !s.leadsToPuzzle(false) {
 		return true
@@ -216,6 +216,8 @@ func (s *splitter) leadsToPuzzle(allowRules bool) bool {
 		switch {
 		case l == nil:
 			return false
+		case s.startsBoard(i):
+			return true
 		case l.kind == wordsLine:
 			if !allowRules && isPlainlyRule(l.text, l.likeness) {
 				return false

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"satgrid/internal/links"
+	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
 
@@ -22,7 +23,7 @@ type Layout string
 const (
 	Auto   Layout = "auto"   // as each record's Style says
 	Line   Layout = "line"   // a line for each grid
-	Grid   Layout = "grid"   // rows of numbers, with 0 for a blank
+	Grid   Layout = "grid"   // rows of numbers, with 0 for a blank, or "." under a "size" line
 	Pretty Layout = "pretty" // a framed grid
 	JSON   Layout = "json"   // an object a line
 	Link   Layout = "link"   // a SudokuPad link a line
@@ -41,7 +42,7 @@ type Writer struct {
 
 	// These describe the last puzzle that was written as text.
 	shape puzzle.Shape // zero before the first
-	tall  bool         // it has a line for each row
+	tall  bool         // it has a line for each row, or a header
 	run   int          // it ends so many puzzles of its shape that are a bare line each
 }
 
@@ -80,7 +81,7 @@ const maxRowLike = 6
 
 // setApart returns the text of a puzzle with what tells it from those before it.
 func (w *Writer) setApart(r Record, text []byte) []byte {
-	tall := !r.isOnOneLine(w.layout)
+	tall := !r.isOnOneLine(w.layout) || r.isBoard()
 	var before []byte
 	if tall || r.Shape != w.shape {
 		before = w.endRun()
@@ -151,12 +152,18 @@ func (r Record) marshal(layout Layout) ([]byte, error) {
 			return nil, fmt.Errorf("%w: rule %d is more than one line", ErrCannotHold, i+1)
 		}
 	}
+	if err := r.checkHoles(); err != nil {
+		return nil, err
+	}
 	switch layout {
 	case JSON:
 		return r.marshalJSON()
 	case Link:
 		return r.marshalLink()
 	case Auto, Line, Grid, Pretty:
+		if r.isBoard() {
+			return r.marshalBoard(layout, p)
+		}
 		return r.marshalText(layout, p)
 	}
 	return nil, fmt.Errorf("unknown layout %q", layout)
@@ -164,18 +171,9 @@ func (r Record) marshal(layout Layout) ([]byte, error) {
 
 func (r Record) marshalJSON() ([]byte, error) {
 	object := struct {
-		Puzzle [][]puzzle.Value `json:"puzzle"`
-		Kind   puzzle.Kind      `json:"kind"`
-		Rules  []string         `json:"rules"`
-		Marks  [][]puzzle.Set   `json:"marks,omitzero"`
-		Title  string           `json:"title,omitzero"`
-	}{Puzzle: r.Clues.Rows(), Kind: r.Shape.Kind, Rules: r.RuleLines(), Title: r.Title}
-	if hasOwnBoxes(r.Shape) {
-		object.Rules = slices.Insert(object.Rules, 0, boxLine(r.Shape))
-	}
-	if r.Marks != nil {
-		object.Marks = slices.Collect(slices.Chunk(r.Marks, r.Shape.Size))
-	}
+		*notation.JSONPuzzle
+		Title string `json:"title,omitzero"`
+	}{JSONPuzzle: notation.NewJSONPuzzle(r.Shape, r.Clues, r.Marks, r.RuleLines()), Title: r.Title}
 	text, err := json.Marshal(object)
 	return append(text, '\n'), err
 }

@@ -62,7 +62,7 @@ func checkReadBack(t testkit.Failer, grids []puzzle.Grid, shape puzzle.Shape, st
 	t.Helper()
 	writers := map[string]func(puzzle.Grid) []byte{
 		"line": func(g puzzle.Grid) []byte { return notation.AppendLine(nil, g, shape, notation.Style(style)) },
-		"grid": func(g puzzle.Grid) []byte { return append(notation.AppendGrid(nil, g), '\n') },
+		"grid": func(g puzzle.Grid) []byte { return append(notation.AppendGrid(nil, g, puzzle.Latin(g.Size())), '\n') },
 		"auto": func(g puzzle.Grid) []byte {
 			return append(notation.AppendAuto(nil, g, shape, notation.Style(style)), '\n')
 		},

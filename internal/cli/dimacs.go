@@ -55,8 +55,10 @@ type exporter struct {
 	encoding cnf.Encoding
 	presolve bool
 	minimal  bool
-	settings job.Settings    // for --strict
-	excluded []format.Record // each has a full grid as its Clues
+	settings job.Settings // for --strict
+
+	exclusion *exclusion      // nil without --exclude
+	excluded  []format.Record // its grids, as the solutions of the puzzle in hand
 }
 
 func (s *session) dimacs(c *cli.Context) error {
@@ -79,7 +81,7 @@ func (s *session) dimacs(c *cli.Context) error {
 		return err
 	}
 	if c.IsSet("exclude") {
-		e.excluded, err = s.readSolutions(c.Path("exclude"), opts)
+		e.exclusion, err = s.loadExclusion(c.Path("exclude"), opts)
 		if err != nil {
 			return err
 		}
@@ -89,29 +91,6 @@ func (s *session) dimacs(c *cli.Context) error {
 		return e.exportAll(input, c.Path("out"))
 	}
 	return e.exportOne(input)
-}
-
-// readSolutions reads the file of --exclude. An unfilled puzzle stands for its stated solution.
-func (s *session) readSolutions(path string, opts format.Options) ([]format.Record, error) {
-	var solutions []format.Record
-	for record, fault := range records([]string{path}, opts) {
-		if fault != nil && errors.Is(fault, format.ErrNoPuzzle) {
-			s.console.notef("%v: no solution found, so nothing is blocked", fault.Source)
-			break
-		}
-		if fault != nil {
-			return nil, fault
-		}
-		if record.Solution != nil && slices.Contains(record.Clues, puzzle.Blank) {
-			record.Clues = record.Solution
-		}
-		if i := slices.Index(record.Clues, puzzle.Blank); i >= 0 {
-			err := fmt.Errorf("%v is blank, but --exclude wants whole solutions", record.Shape.Cell(i))
-			return nil, faultAt(record, err)
-		}
-		solutions = append(solutions, record)
-	}
-	return solutions, nil
 }
 
 // exportOne prints the formula of an input's only puzzle, with every excluded grid blocked.
@@ -130,10 +109,13 @@ func (e exporter) exportOne(input recordSeq) error {
 	if err != nil {
 		return faultAt(only, err)
 	}
+	e.excluded, err = e.exclusion.solutionsFor(p.Shape())
+	if err != nil {
+		return err
+	}
 	var exclude []puzzle.Grid
 	for _, solution := range e.excluded {
-		if solution.Shape.Size != only.Shape.Size {
-			err := fmt.Errorf("this grid is %dx%[1]d, but the puzzle is %dx%[2]d", solution.Shape.Size, only.Shape.Size)
+		if err := compareBoards(solution.Shape, p.Shape()); err != nil {
 			return faultAt(solution, err)
 		}
 		if err := p.Check(solution.Clues); err != nil {
@@ -168,6 +150,10 @@ func (e exporter) exportAll(input recordSeq, dir string) error {
 		if err != nil {
 			e.skip(faultAt(record, err))
 			continue
+		}
+		e.excluded, err = e.exclusion.solutionsFor(p.Shape())
+		if err != nil {
+			return err
 		}
 		err = e.writeFile(filepath.Join(dir, fmt.Sprintf("%d.cnf", number)), p)
 		if hasNoFormula(err) {

@@ -38,8 +38,9 @@ func baseRecord(c *cli.Context) (format.Record, error) {
 		base.Shape = shapeToGenerate(c, cmp.Or(opts.Kind, base.Shape.Kind), cmp.Or(opts.Box, base.Shape.Box))
 		return base, base.Shape.Validate()
 	}
-	if c.IsSet("size") && c.Int("size") != base.Shape.Size {
-		return base, faultAt(base, fmt.Errorf("the grid is %dx%[1]d, but --size is %d", base.Shape.Size, c.Int("size")))
+	rows, cols := base.Shape.Size, base.Shape.Cols()
+	if size := c.Int("size"); c.IsSet("size") && (size != rows || size != cols) {
+		return base, faultAt(base, fmt.Errorf("the grid is %dx%d, but --size is %d", rows, cols, size))
 	}
 	if c.IsSet("box") && opts.Box != base.Shape.Box {
 		return base, faultAt(base, fmt.Errorf("the grid does not have %v boxes", opts.Box))
@@ -53,6 +54,8 @@ func shapeToGenerate(c *cli.Context, kind puzzle.Kind, box puzzle.Box) puzzle.Sh
 	switch {
 	case c.IsSet("size"):
 		shape.Size = c.Int("size")
+	case shape.Kind == puzzle.KindSamurai:
+		shape.Size = puzzle.Samurai().Size
 	case shape.Kind == puzzle.KindMagic:
 		shape.Size = 4 // order 9 is out of reach
 	default: // the size of a box, or else the flag's default
@@ -124,6 +127,8 @@ func bareRules(name, content string) (format.Record, bool) {
 		looksLikeRule := likeness >= rules.Likely && !links.IsLink(line)
 		looksLikeTitle := likeness == rules.Unlike && titleLine().MatchString(line)
 		switch {
+		case shape.GoesAbove(): // such a line is read with its board, so that has a fault
+			return format.Record{}, false
 		case isShape && shape.Kind != "":
 			r.Shape.Kind = shape.Kind
 			inRules = true

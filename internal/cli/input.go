@@ -51,7 +51,7 @@ func inputFlags() []cli.Flag {
 }
 
 func kindFlag(category, defaultText string) cli.Flag {
-	kinds := names(puzzle.KindSudoku, puzzle.KindMagic, puzzle.KindLatin)
+	kinds := names(puzzle.KindSudoku, puzzle.KindMagic, puzzle.KindLatin, puzzle.KindFree, puzzle.KindSamurai)
 	return withChoices(kinds, &cli.StringFlag{
 		Name:        "kind",
 		Category:    category,

@@ -33,7 +33,7 @@
 //
 // The lines "void" and "grids" change the board before the others are read (holes.go).
 //
-// The lines "kind latin" and "box 2x3" are no variants: they decide the shape
+// The lines "size", "digits", "kind" and "box" are no variants: they decide the shape
 // that the other lines are parsed for. [ParseShapeLine] reads them.
 //
 // # Showing a rule

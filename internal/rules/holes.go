@@ -56,6 +56,48 @@ func Board(shape puzzle.Shape, lines []string) (puzzle.Shape, error) {
 	return shape, nil
 }
 
+// BoardOrShape is Board for showing a puzzle. If a line is at fault, which Apply
+// reports, it returns the shape as it is.
+func BoardOrShape(shape puzzle.Shape, lines []string) puzzle.Shape {
+	board, err := Board(shape, lines)
+	if err != nil {
+		return shape
+	}
+	return board
+}
+
+// HoleLines returns the "grids" and "void" lines for a shape that has had such lines applied.
+func HoleLines(shape puzzle.Shape) []string {
+	if shape.Void == "" && shape.Grids == "" {
+		return nil
+	}
+	var lines []string
+	implied := shape // has only the void cells that need no "void" line
+	implied.Void = ""
+	if corners := shape.Corners(); shape.Grids != "" && len(corners) > 0 {
+		lines = append(lines, cellsLine("grids", corners))
+		implied = BoardOrShape(implied, lines)
+	}
+	var voids []puzzle.Cell
+	for i := range shape.Cells() {
+		if c := shape.Cell(i); shape.IsVoid(c) && !implied.IsVoid(c) {
+			voids = append(voids, c)
+		}
+	}
+	if voids != nil {
+		lines = append(lines, cellsLine("void", voids))
+	}
+	return lines
+}
+
+func cellsLine(word string, cells []puzzle.Cell) string {
+	words := []string{word}
+	for _, c := range cells {
+		words = append(words, c.String())
+	}
+	return strings.Join(words, " ")
+}
+
 // mayShapeBoard is a quick test that is true of every "void" and "grids" line.
 func mayShapeBoard(text string) bool {
 	text = strings.TrimSpace(text)
@@ -65,7 +107,7 @@ func mayShapeBoard(text string) bool {
 // withoutVoids returns a shape with the same cells and digits, all on the board.
 func withoutVoids(shape puzzle.Shape) puzzle.Shape {
 	if shape.Kind == puzzle.KindSamurai {
-		shape.Digits = puzzle.Digits{First: shape.Digit(1), Count: int(shape.MaxValue())}
+		shape.Digits = DigitsOf(shape)
 		shape.Kind = puzzle.KindFree
 	}
 	shape.Void = ""

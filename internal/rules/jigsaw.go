@@ -79,6 +79,14 @@ func splitLabels(word string) []string {
 	return strings.Split(word, "")
 }
 
+// HasJigsaw reports whether one of some rule lines is a jigsaw's, be it faulty.
+func HasJigsaw(lines []string) bool {
+	return slices.ContainsFunc(lines, func(line string) bool {
+		v, _ := lookUp(lowerWords(line))
+		return v != nil && v.look.Figure == Regions
+	})
+}
+
 // Jigsaw returns the rule line for a square of region labels in reading order.
 func Jigsaw(labels []string) string {
 	separator := ""

@@ -148,7 +148,7 @@ var (
 // word. If it never does, only the bullets and the wrapping go.
 func undecorate(line string) string {
 	unlisted := bullets().ReplaceAllString(line, "")
-	unwrapped := strings.Trim(strings.TrimSuffix(unlisted, "."), "*`_\"'()[]{}<>| ")
+	unwrapped := unwrap(strings.TrimSuffix(unlisted, "."))
 	for _, bare := range []string{line, unlisted, unwrapped} {
 		v, _ := firstVariant(lowerWords(bare))
 		hasWord := v != nil && !isInMarkdownTable(bare)
@@ -166,6 +166,25 @@ func undecorate(line string) string {
 		}
 	}
 	return unwrapped
+}
+
+// unwrap removes the quotes, brackets and marks of emphasis around a line. It keeps
+// the brackets with which an expression ends.
+func unwrap(line string) string {
+	const wrapping = "*`_\"'()[]{}<>| "
+	whole := strings.TrimLeft(line, wrapping)
+	bare := strings.TrimRight(whole, wrapping)
+	if !needsPunctuation(bare) {
+		return bare
+	}
+	for range strings.Count(bare, "(") - strings.Count(bare, ")") {
+		next := strings.IndexByte(whole[len(bare):], ')')
+		if next < 0 {
+			break
+		}
+		bare = whole[:len(bare)+next+1]
+	}
+	return bare
 }
 
 // unglue puts spaces into a line such as "cage3r1c1r1c2", and returns any other as it is.

@@ -1,7 +1,6 @@
 package rules_test
 
 import (
-	"fmt"
 	"testing"
 
 	"satgrid/internal/rules"
@@ -9,12 +8,16 @@ import (
 )
 
 var shapeLines = map[string]rules.ShapeLine{
-	"kind latin":   {Kind: puzzle.KindLatin},
-	"Kind:\tMAGIC": {Kind: puzzle.KindMagic},
-	"kind hexagon": {Kind: "hexagon"},
-	"box 2x3":      {Box: puzzle.Box{Rows: 2, Cols: 3}},
-	"box 2 x 3":    {Box: puzzle.Box{Rows: 2, Cols: 3}},
-	"BOX: 3X1000":  {Box: puzzle.Box{Rows: 3, Cols: 1000}},
+	"kind latin":    {Word: rules.KindWord, Kind: puzzle.KindLatin},
+	"Kind:\tMAGIC":  {Word: rules.KindWord, Kind: puzzle.KindMagic},
+	"kind hexagon":  {Word: rules.KindWord, Kind: "hexagon"},
+	"box 2x3":       {Word: rules.BoxWord, Box: puzzle.Box{Rows: 2, Cols: 3}},
+	"box 2 x 3":     {Word: rules.BoxWord, Box: puzzle.Box{Rows: 2, Cols: 3}},
+	"BOX: 3X1000":   {Word: rules.BoxWord, Box: puzzle.Box{Rows: 3, Cols: 1000}},
+	"size 4x6":      {Word: rules.SizeWord, Rows: 4, Cols: 6},
+	"Size: 4 × 6":   {Word: rules.SizeWord, Rows: 4, Cols: 6},
+	"digits 0-8":    {Word: rules.DigitsWord, Digits: puzzle.Digits{First: 0, Count: 9}},
+	"digits -1 - 1": {Word: rules.DigitsWord, Digits: puzzle.Digits{First: -1, Count: 3}},
 }
 
 func TestParseShapeLine(t *testing.T) {
@@ -22,12 +25,13 @@ func TestParseShapeLine(t *testing.T) {
 		if got, ok := rules.ParseShapeLine(text); !ok || got != want {
 			t.Errorf("%q gives %+v, %v; want %+v", text, got, ok, want)
 		}
-		if _, likeness := rules.Recognise(text); likeness != rules.Whole {
-			t.Errorf("%q is not recognised", text)
+		// Only a reader can tell a line above a grid from a title.
+		if _, likeness := rules.Recognise(text); (likeness == rules.Whole) == want.GoesAbove() {
+			t.Errorf("%q has the likeness %v", text, likeness)
 		}
 	}
-	for _, text := range []string{"", "kind", "kindlatin", "kind of hard", "box 2", "box -2x3", "box 2x3x4"} {
-		if rules.IsShapeLine(text) {
+	for _, text := range []string{"", "kind", "kindlatin", "kind of hard", "box 2", "box -2x3", "box 2x3x4", "size 9"} {
+		if _, ok := rules.ParseShapeLine(text); ok {
 			t.Errorf("%q is taken for a shape line", text)
 		}
 	}
@@ -50,10 +54,7 @@ func FuzzParseShapeLine(f *testing.F) {
 		if !ok {
 			return
 		}
-		plain := fmt.Sprintf("box %dx%d", line.Box.Rows, line.Box.Cols)
-		if line.Kind != "" {
-			plain = "kind " + string(line.Kind)
-		}
+		plain := line.String()
 		if again, ok := rules.ParseShapeLine(plain); !ok || again != line {
 			t.Errorf("%q gives %+v, but %q gives %+v", text, line, plain, again)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"satgrid/format"
 	"satgrid/generate"
+	"satgrid/internal/geometry"
 	"satgrid/lexmin"
 	"satgrid/puzzle"
 	"satgrid/solving"
@@ -32,7 +33,7 @@ func (t *Task) generate(ctx context.Context, opts solving.Options, a *Answer) er
 	if t.Settings.Layout != format.Link {
 		r.Solution = nil
 	}
-	isSmallSudoku := r.Shape.Kind == puzzle.KindSudoku && r.Shape.Size <= 9
+	isSmallSudoku := r.Shape.Kind == puzzle.KindSudoku && r.Shape.Size <= 9 && !geometry.IsCustom(r.Shape)
 	if isSmallSudoku && len(r.Rules) == 0 {
 		r.Style = format.Style{Line: true, Compact: true}
 	}

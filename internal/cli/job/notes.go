@@ -23,19 +23,32 @@ func statedSolutionNote(r *format.Record, p *puzzle.Puzzle) string {
 	if r.Solution == nil {
 		return ""
 	}
-	if isFull(r.Solution) {
+	if isFull(r.Solution, p.Shape()) {
 		if err := p.Check(r.Solution); err != nil {
 			return "the stated solution does not fit: " + err.Error()
 		}
 		return ""
 	}
-	if isFull(r.Clues) {
+	if isFull(r.Clues, p.Shape()) {
 		return "the puzzle is full and its stated solution is not: they may be swapped"
 	}
 	return ""
 }
 
-func isFull(g puzzle.Grid) bool { return !slices.Contains(g, puzzle.Blank) }
+func isFull(g puzzle.Grid, shape puzzle.Shape) bool {
+	_, found := FirstBlank(g, shape)
+	return !found
+}
+
+// FirstBlank returns the first cell of g that is blank, though it is on the board.
+func FirstBlank(g puzzle.Grid, shape puzzle.Shape) (c puzzle.Cell, found bool) {
+	for i, v := range g {
+		if v == puzzle.Blank && !shape.IsVoid(shape.Cell(i)) {
+			return shape.Cell(i), true
+		}
+	}
+	return puzzle.Cell{}, false
+}
 
 // notesOnAnswer returns the notes that only an answer gives cause for.
 func notesOnAnswer(r *format.Record, p *puzzle.Puzzle, a *Answer) []string {

@@ -24,14 +24,14 @@ func (t *Task) check(ctx context.Context, p *puzzle.Puzzle, opts solving.Options
 		return refusal{errors.New(cause)}
 	}
 	stated := t.Record.Solution
-	if stated == nil && isFull(p.Clues()) {
+	if stated == nil && isFull(p.Clues(), p.Shape()) {
 		stated = p.Clues()
 	}
 	if stated == nil {
 		return refusal{errors.New("no solution is stated")}
 	}
-	if i := slices.Index(stated, puzzle.Blank); i >= 0 {
-		return refusal{fmt.Errorf("the stated solution is not filled in: %v is blank", p.Shape().Cell(i))}
+	if c, found := FirstBlank(stated, p.Shape()); found {
+		return refusal{fmt.Errorf("the stated solution is not filled in: %v is blank", c)}
 	}
 	if err := p.Check(stated); err != nil {
 		a.Status = Wrong

@@ -1,6 +1,10 @@
 package job
 
-import "satgrid/format"
+import (
+	"satgrid/format"
+	"satgrid/internal/rules"
+	"satgrid/puzzle"
+)
 
 // A Task is one record of the input, with what is asked of it.
 type Task struct {
@@ -9,7 +13,8 @@ type Task struct {
 	Record   format.Record
 	Fault    string // why the record is unreadable, if it is
 
-	written Written // unexported, so that it does not travel to a worker
+	written Written      // unexported, so that it does not travel to a worker
+	board   puzzle.Shape // zero until Board is called
 }
 
 // Written is how a record stood in its file, which only the output needs.
@@ -40,6 +45,18 @@ func NewTask(settings *Settings, number int, r format.Record, fault *format.Erro
 
 // Written returns how the record was written.
 func (t *Task) Written() *Written { return &t.written }
+
+// Board returns the shape of the record with the void cells that its rule lines name.
+// It is for the output, and so for a record that no longer changes.
+func (t *Task) Board() puzzle.Shape {
+	if len(t.Record.Rules) == 0 {
+		return t.Record.Shape
+	}
+	if t.board == (puzzle.Shape{}) {
+		t.board = rules.BoardOrShape(t.Record.Shape, t.Record.RuleLines())
+	}
+	return t.board
+}
 
 // Weight implements batch.Task.
 func (t *Task) Weight() int {

@@ -2,11 +2,13 @@ package render
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 
 	"satgrid/format"
 	"satgrid/internal/cli/job"
+	"satgrid/internal/rules"
 	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
@@ -117,16 +119,22 @@ func cellsField(t *job.Task, a *job.Answer) string {
 
 // rulesField returns the rule lines of an answer that is a puzzle, joined into one.
 func rulesField(t *job.Task, a *job.Answer) string {
-	_, rules := puzzleLines(t, a)
-	return strings.ReplaceAll(rules, "\n", "; ")
+	_, others := puzzleLines(t, a)
+	return strings.Join(others, "; ")
 }
 
-func puzzleLines(t *job.Task, a *job.Answer) (cells, rules string) {
+// puzzleLines returns the line that has the cells of an answer that is a puzzle, and the
+// lines above and under it.
+func puzzleLines(t *job.Task, a *job.Answer) (cells string, others []string) {
 	if !a.Status.Decided() {
-		return "", ""
+		return "", nil
 	}
-	cells, rules, _ = strings.Cut(recordText(t.Record, format.Line), "\n")
-	return cells, rules
+	lines := strings.Split(recordText(t.Record, format.Line), "\n")
+	own := slices.IndexFunc(lines, func(line string) bool {
+		_, statesShape := rules.ParseShapeLine(line)
+		return !statesShape
+	})
+	return lines[own], slices.Concat(lines[:own], lines[own+1:])
 }
 
 // gridText returns a grid of t's puzzle as a line without its end, or "" for a nil grid.

@@ -20,7 +20,7 @@ func (p *textPrinter) explanation(t *job.Task, a *job.Answer) {
 		return
 	}
 	r := &t.Record
-	p.buf = notation.AppendFramed(p.buf, r.Shape, func(c puzzle.Cell) notation.Label {
+	p.buf = notation.AppendFramed(p.buf, t.Board(), func(c puzzle.Cell) notation.Label {
 		values, marked := explainedCell(r, a.Explanation, c)
 		text := valuesText(r, values)
 		if !marked {
@@ -53,9 +53,9 @@ func valuesText(r *format.Record, values []puzzle.Value) string {
 	}
 	symbols := make([]string, len(values))
 	for i, v := range values {
-		symbols[i] = notation.Style(r.Style).Symbol(v)
+		symbols[i] = notation.Style(r.Style).Symbol(v, r.Shape)
 	}
-	if r.Style.Symbols == "" && r.Shape.MaxValue() > 9 {
+	if !notation.Style(r.Style).HasShortSymbols(r.Shape) {
 		return strings.Join(symbols, ",")
 	}
 	return strings.Join(symbols, "")
@@ -104,7 +104,8 @@ func conflictText(t *job.Task, a *job.Answer) string {
 	case len(a.RuleNames) > 0:
 		return rules + cannotHold(len(a.RuleNames))
 	default:
-		return fmt.Sprintf("no %dx%[1]d grid keeps to the basic rules, whatever the clues", t.Record.Shape.Size)
+		shape := t.Record.Shape
+		return fmt.Sprintf("no %dx%d grid keeps to the basic rules, whatever the clues", shape.Size, shape.Cols())
 	}
 }
 
@@ -147,7 +148,7 @@ func additions(t *job.Task, a *job.Answer) []explain.Clue {
 func clueTexts(r *format.Record, clues []explain.Clue) []string {
 	texts := make([]string, len(clues))
 	for i, clue := range clues {
-		texts[i] = fmt.Sprintf("%v=%s", clue.Cell, notation.Style(r.Style).Symbol(clue.Value))
+		texts[i] = fmt.Sprintf("%v=%s", clue.Cell, notation.Style(r.Style).Symbol(clue.Value, r.Shape))
 	}
 	return texts
 }

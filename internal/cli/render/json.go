@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"satgrid/internal/cli/job"
+	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
 
@@ -29,17 +30,14 @@ func newJSONPrinter(w io.Writer) Printer {
 	return p
 }
 
-func (p *jsonPrinter) Listed(_ *job.Task, solution puzzle.Grid) error {
-	rows, err := json.Marshal(solution.Rows())
-	if err != nil {
-		return err
-	}
+func (p *jsonPrinter) Listed(t *job.Task, solution puzzle.Grid) error {
+	rows := notation.JSONGrid(solution, t.Board())
 	before := `{"solutions":[`
 	if p.listing {
 		before = ","
 	}
 	p.listing = true
-	_, err = p.out.Write(append([]byte(before), rows...))
+	_, err := p.out.Write(append([]byte(before), rows...))
 	return err
 }
 

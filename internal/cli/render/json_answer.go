@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strconv"
 
-	"satgrid/format"
+	"satgrid/explain"
 	"satgrid/generate"
 	"satgrid/internal/cli/job"
-	"satgrid/puzzle"
+	"satgrid/internal/text/notation"
 	"satgrid/solving"
 )
 
@@ -36,11 +36,11 @@ type jsonAnswer struct {
 	Stats  *jsonStats     `json:"stats,omitzero"`
 	Error  string         `json:"error,omitzero"`
 
-	*jsonPuzzle
+	*notation.JSONPuzzle
 }
 
 // A jsonGrid is a grid as its rows.
-type jsonGrid = [][]puzzle.Value
+type jsonGrid = json.RawMessage
 
 func newJSONAnswer(t *job.Task, a *job.Answer) *jsonAnswer {
 	out := &jsonAnswer{
@@ -48,8 +48,8 @@ func newJSONAnswer(t *job.Task, a *job.Answer) *jsonAnswer {
 		Status:   a.Status.Word(),
 		Title:    t.Record.Title,
 		Fields:   newJSONFields(t.Written()),
-		Solution: a.Solution.Rows(),
-		Other:    a.Other.Rows(),
+		Solution: notation.JSONGrid(a.Solution, t.Board()),
+		Other:    notation.JSONGrid(a.Other, t.Board()),
 		Level:    a.Rating.Level,
 		Score:    a.Rating.Score,
 		Notes:    a.Notes,
@@ -67,47 +67,21 @@ func newJSONAnswer(t *job.Task, a *job.Answer) *jsonAnswer {
 	case question == job.Explain:
 		out.jsonExplanation = newJSONExplanation(t, a)
 	case question.GivesPuzzle() && a.Status == job.OK:
-		out.jsonPuzzle = newJSONPuzzle(&t.Record)
+		r := &t.Record
+		out.JSONPuzzle = notation.NewJSONPuzzle(r.Shape, r.Clues, r.Marks, r.RuleLines())
 	}
 	return out
-}
-
-// A jsonPuzzle has the members that format.JSON writes, so that the line reads back as a puzzle.
-type jsonPuzzle struct {
-	Puzzle jsonGrid       `json:"puzzle"`
-	Kind   puzzle.Kind    `json:"kind"`
-	Rules  []string       `json:"rules"`
-	Marks  [][]puzzle.Set `json:"marks,omitzero"`
-}
-
-func newJSONPuzzle(r *format.Record) *jsonPuzzle {
-	out := &jsonPuzzle{
-		Puzzle: r.Clues.Rows(),
-		Kind:   r.Shape.Kind,
-		Rules:  r.RuleLines(),
-		Marks:  setRows(r.Marks, r.Shape),
-	}
-	hasUnusualBoxes := r.Shape.Kind == puzzle.KindSudoku && r.Shape != puzzle.Sudoku(r.Shape.Size)
-	if hasUnusualBoxes {
-		out.Rules = slices.Insert(out.Rules, 0, "box "+r.Shape.Box.String())
-	}
-	return out
-}
-
-// setRows cuts a set for each cell into rows. It returns nil if there are none.
-func setRows(sets []puzzle.Set, shape puzzle.Shape) [][]puzzle.Set {
-	return slices.Collect(slices.Chunk(sets, shape.Size))
 }
 
 // A jsonExplanation has the members that go with the verdict of an explanation.
 type jsonExplanation struct {
-	Conflict       *jsonConflict  `json:"conflict,omitzero"`
-	Suspects       []string       `json:"suspects,omitzero"`
-	Candidates     [][]puzzle.Set `json:"candidates,omitzero"`
-	Additions      []jsonClue     `json:"additions,omitzero"`
-	Redundant      []string       `json:"redundant,omitzero"`
-	RedundantRules []string       `json:"redundant_rules,omitzero"`
-	Fixes          []jsonClue     `json:"fixes,omitzero"`
+	Conflict       *jsonConflict `json:"conflict,omitzero"`
+	Suspects       []string      `json:"suspects,omitzero"`
+	Candidates     jsonGrid      `json:"candidates,omitzero"`
+	Additions      []jsonClue    `json:"additions,omitzero"`
+	Redundant      []string      `json:"redundant,omitzero"`
+	RedundantRules []string      `json:"redundant_rules,omitzero"`
+	Fixes          []jsonClue    `json:"fixes,omitzero"`
 }
 
 type jsonConflict struct {
@@ -116,8 +90,12 @@ type jsonConflict struct {
 }
 
 type jsonClue struct {
-	Cell  string       `json:"cell"`
-	Value puzzle.Value `json:"value"`
+	Cell  string `json:"cell"`
+	Digit int    `json:"value"`
+}
+
+func newJSONClue(t *job.Task, clue explain.Clue) jsonClue {
+	return jsonClue{Cell: clue.Cell.String(), Digit: t.Record.Shape.Digit(clue.Value)}
 }
 
 func newJSONExplanation(t *job.Task, a *job.Answer) *jsonExplanation {
@@ -131,15 +109,15 @@ func newJSONExplanation(t *job.Task, a *job.Answer) *jsonExplanation {
 		}
 		out.Suspects = cellNames(e.Suspects)
 	case job.Multiple:
-		out.Candidates = setRows(e.Candidates, t.Record.Shape)
+		out.Candidates = notation.JSONSets(e.Candidates, t.Board())
 		for _, clue := range additions(t, a) {
-			out.Additions = append(out.Additions, jsonClue{Cell: clue.Cell.String(), Value: clue.Value})
+			out.Additions = append(out.Additions, newJSONClue(t, clue))
 		}
 		if t.Settings.Fixes {
 			out.Fixes = []jsonClue{}
 		}
 		for _, clue := range a.Fixes {
-			out.Fixes = append(out.Fixes, jsonClue{Cell: clue.Cell.String(), Value: clue.Value})
+			out.Fixes = append(out.Fixes, newJSONClue(t, clue))
 		}
 	case job.OneSolution:
 		out.Redundant = cellNames(e.Redundant)

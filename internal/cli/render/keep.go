@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"satgrid/internal/cli/job"
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
@@ -74,7 +75,8 @@ func (p *copyPrinter) changeTable(written *job.Written) {
 // writtenForm says whether a record needs blank lines around it to be read back.
 func writtenForm(t *job.Task) itemForm {
 	written := t.Written()
-	if written.Table != nil || t.Record.Style.Line {
+	hasHeader := geometry.IsCustom(t.Record.Shape)
+	if written.Table != nil || t.Record.Style.Line && !hasHeader {
 		return oneLine
 	}
 	if strings.Count(written.Text, "\n") > 1 {

@@ -132,16 +132,17 @@ func (p *textPrinter) gridForm(t *job.Task) itemForm {
 
 func (p *textPrinter) grid(t *job.Task, g puzzle.Grid) {
 	r := &t.Record
+	board := t.Board()
 	style := notation.Style(r.Style)
 	switch p.Format {
 	case Line:
-		p.buf = notation.AppendLine(p.buf, g, r.Shape, style)
+		p.buf = notation.AppendLine(p.buf, g, board, style)
 	case Grid:
-		p.buf = notation.AppendGrid(p.buf, g)
+		p.buf = notation.AppendGrid(p.buf, g, board)
 	case Pretty:
-		p.buf = notation.AppendPretty(p.buf, g, r.Clues, r.Shape, style, p.Colour)
+		p.buf = notation.AppendPretty(p.buf, g, r.Clues, board, style, p.Colour)
 	default:
-		p.buf = notation.AppendAuto(p.buf, g, r.Shape, style)
+		p.buf = notation.AppendAuto(p.buf, g, board, style)
 	}
 }
 

@@ -1,4 +1,5 @@
-// Package notation writes a grid as text: on a line, in rows, or in a frame.
+// Package notation writes a grid as text: on a line, in rows, in a frame, or in JSON.
+// It writes a board's digits, and wants its shape with the void cells marked.
 package notation
 
 import (
@@ -7,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
@@ -17,10 +19,15 @@ type Style struct {
 	Symbols string // a character for each value from 1 up, or empty for numbers
 }
 
-// Symbol returns v as s writes it. A blank is ".".
-func (s Style) Symbol(v puzzle.Value) string { return string(s.appendSymbol(nil, v)) }
+// Symbol returns a value of a board as s writes it. A blank is ".".
+func (s Style) Symbol(v puzzle.Value, shape puzzle.Shape) string {
+	return string(s.appendSymbol(nil, v, digitOffset(shape)))
+}
 
-func (s Style) appendSymbol(dst []byte, v puzzle.Value) []byte {
+// digitOffset returns how much larger each digit of a board is than its value.
+func digitOffset(shape puzzle.Shape) int { return shape.Digit(1) - 1 }
+
+func (s Style) appendSymbol(dst []byte, v puzzle.Value, offset int) []byte {
 	if v == puzzle.Blank {
 		return append(dst, '.')
 	}
@@ -31,22 +38,31 @@ func (s Style) appendSymbol(dst []byte, v puzzle.Value) []byte {
 		}
 		next++
 	}
-	if v <= 9 { // nearly every cell that is written comes this way, and strconv would be slower
-		return append(dst, byte('0'+v))
-	}
-	return strconv.AppendInt(dst, int64(v), 10)
+	return appendDigit(dst, int(v)+offset)
 }
 
-// appendRow appends values as one line. It is compact only if s asks for that
-// and every value of the shape takes one character.
+func appendDigit(dst []byte, digit int) []byte {
+	if digit <= 9 { // nearly every cell that is written comes this way, and strconv would be slower
+		return append(dst, byte('0'+digit))
+	}
+	return strconv.AppendInt(dst, int64(digit), 10)
+}
+
+// HasShortSymbols reports whether s writes every value of a board as one character.
+func (s Style) HasShortSymbols(shape puzzle.Shape) bool {
+	return s.Symbols != "" || shape.Digit(shape.MaxValue()) <= 9
+}
+
+// appendRow appends values as one line. It is compact only if s asks for that and every
+// value takes one character. The line of a single column would then pass for its first cell.
 func (s Style) appendRow(dst []byte, values []puzzle.Value, shape puzzle.Shape) []byte {
-	oneCharacterEach := s.Symbols != "" || shape.MaxValue() <= 9
-	compact := s.Compact && oneCharacterEach
+	compact := s.Compact && s.HasShortSymbols(shape) && shape.Cols() > 1
+	offset := digitOffset(shape)
 	for i, v := range values {
 		if i > 0 && !compact {
 			dst = append(dst, ' ')
 		}
-		dst = s.appendSymbol(dst, v)
+		dst = s.appendSymbol(dst, v, offset)
 	}
 	return append(dst, '\n')
 }
@@ -58,8 +74,12 @@ func AppendLine(dst []byte, g puzzle.Grid, shape puzzle.Shape, style Style) []by
 	return style.appendRow(dst, g, shape)
 }
 
-// AppendGrid appends g as rows of numbers with one space, 0 for a blank.
-func AppendGrid(dst []byte, g puzzle.Grid) []byte {
+// AppendGrid appends g as rows of numbers with one space. A blank is 0 on the usual
+// square, and "." on any other board.
+func AppendGrid(dst []byte, g puzzle.Grid, shape puzzle.Shape) []byte {
+	if geometry.IsCustom(shape) {
+		return appendTextLine(dst, shape.Format(g))
+	}
 	return appendTextLine(dst, g.String())
 }
 
@@ -73,7 +93,7 @@ func AppendAuto(dst []byte, g puzzle.Grid, shape puzzle.Shape, style Style) []by
 	if style.Line {
 		return style.appendRow(dst, g, shape)
 	}
-	for _, row := range g.Rows() {
+	for row := range slices.Chunk(g, shape.Cols()) {
 		dst = style.appendRow(dst, row, shape)
 	}
 	return dst
@@ -84,7 +104,7 @@ func AppendAuto(dst []byte, g puzzle.Grid, shape puzzle.Shape, style Style) []by
 func AppendPretty(dst []byte, g, clues puzzle.Grid, shape puzzle.Shape, style Style, colour bool) []byte {
 	return AppendFramed(dst, shape, func(c puzzle.Cell) Label {
 		i := shape.Index(c)
-		text := style.Symbol(g[i])
+		text := style.Symbol(g[i], shape)
 		isClue := clues != nil && clues[i] != puzzle.Blank
 		switch {
 		case !isClue:
@@ -97,95 +117,40 @@ func AppendPretty(dst []byte, g, clues puzzle.Grid, shape puzzle.Shape, style St
 	})
 }
 
-// A Label is what AppendFramed shows in a cell.
-type Label struct {
-	Text string
-	Bold bool // in ANSI bold
-}
-
-// AppendFramed appends a grid of labels with a frame around each box. Labels
-// are aligned on the right; the closing bracket of "[9]" hangs outside.
-func AppendFramed(dst []byte, shape puzzle.Shape, label func(puzzle.Cell) Label) []byte {
-	labels := make([]Label, shape.Size*shape.Size)
-	for i := range labels {
-		labels[i] = label(shape.Cell(i))
-	}
-	makeRoomForBrackets(labels)
-	width := 0
-	for _, l := range labels {
-		width = max(width, utf8.RuneCountInString(l.Text))
-	}
-
-	box := shape.Box
-	if box == (puzzle.Box{}) { // a grid without boxes has one frame around it all
-		box = puzzle.Box{Rows: shape.Size, Cols: shape.Size}
-	}
-	boxWidth := box.Cols*(width+1) + 1 // a space follows each label, and one comes before the first
-	boxEdge := "+" + strings.Repeat("-", boxWidth)
-	border := strings.Repeat(boxEdge, shape.Size/box.Cols) + "+\n"
-
-	for i, l := range labels {
-		cell := shape.Cell(i)
-		if cell.Col == 0 && cell.Row%box.Rows == 0 {
-			dst = append(dst, border...)
-		}
-		if cell.Col%box.Cols == 0 {
-			dst = append(dst, "| "...)
-		}
-		dst = l.appendPadded(dst, width)
-		dst = append(dst, ' ')
-		if cell.Col == shape.Size-1 {
-			dst = append(dst, "|\n"...)
-		}
-	}
-	return append(dst, border...)
-}
-
-// makeRoomForBrackets adds a space to each label without a closing bracket, if any has one.
-func makeRoomForBrackets(labels []Label) {
-	if !slices.ContainsFunc(labels, Label.isBracketed) {
-		return
-	}
-	for i, l := range labels {
-		if !l.isBracketed() {
-			labels[i].Text += " "
-		}
-	}
-}
-
-func (l Label) isBracketed() bool { return strings.HasSuffix(l.Text, "]") }
-
-// appendPadded appends l with enough spaces before it to fill the width.
-func (l Label) appendPadded(dst []byte, width int) []byte {
-	const ansiBold, ansiReset = "\x1b[1m", "\x1b[0m"
-	padding := width - utf8.RuneCountInString(l.Text)
-	dst = append(dst, strings.Repeat(" ", padding)...)
-	if l.Bold {
-		return append(dst, ansiBold+l.Text+ansiReset...)
-	}
-	return append(dst, l.Text...)
-}
-
-// AppendCandidates appends the candidates of a puzzle with values up to 9: on a
-// line with a slot for each value of each cell, or as rows of lists.
-func AppendCandidates(dst []byte, candidates []puzzle.Set, shape puzzle.Shape, inLine, framed bool) []byte {
-	cells := make([]string, len(candidates))
-	for i, values := range candidates {
+// AppendSlots appends the candidates of a square with values up to 9 as one line, which
+// has a slot for each value of each cell.
+func AppendSlots(dst []byte, candidates []puzzle.Set, shape puzzle.Shape) []byte {
+	for _, values := range candidates {
 		for v := range puzzle.Between(1, shape.MaxValue()).All() {
 			if values.Has(v) {
-				cells[i] += strconv.Itoa(int(v))
-			} else if inLine {
-				cells[i] += "."
+				dst = appendDigit(dst, int(v))
+			} else {
+				dst = append(dst, '.')
 			}
 		}
 	}
+	return append(dst, '\n')
+}
+
+// AppendLists appends the candidates of each cell as a run of digits up to 9: in rows,
+// on one line, or in a frame. A void cell is a blank.
+func AppendLists(dst []byte, candidates []puzzle.Set, shape puzzle.Shape, inLine, framed bool) []byte {
+	cells := make([]string, len(candidates))
+	for i, values := range candidates {
+		for v := range values.All() {
+			cells[i] += strconv.Itoa(shape.Digit(v))
+		}
+		if shape.IsVoid(shape.Cell(i)) {
+			cells[i] = "."
+		}
+	}
 	if inLine {
-		return appendTextLine(dst, strings.Join(cells, ""))
+		return appendTextLine(dst, strings.Join(cells, " "))
 	}
 	if framed {
 		return AppendFramed(dst, shape, func(c puzzle.Cell) Label { return Label{Text: cells[shape.Index(c)]} })
 	}
-	for row := range slices.Chunk(cells, shape.Size) {
+	for row := range slices.Chunk(cells, shape.Cols()) {
 		dst = appendTextLine(dst, strings.Join(row, " "))
 	}
 	return dst
