@@ -2,49 +2,12 @@ package explain
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
-	"satgrid/format"
-	"satgrid/internal/deadline"
 	"satgrid/puzzle"
 	"satgrid/solutions"
 	"satgrid/solving"
 )
-
-// RedundantRules returns the indexes of the rules without which, each alone, a
-// record still has the given solution and no other. It takes a record because one
-// rule line can change what another means, as a dot does for "nonconsecutive".
-func RedundantRules(
-	ctx context.Context, r format.Record, solution puzzle.Grid, opts solving.Options,
-) (redundant []int, err error) {
-	whole, err := r.Puzzle(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if err := whole.Check(solution); err != nil {
-		return nil, fmt.Errorf("not a solution: %w", err)
-	}
-	for i := range r.Rules {
-		fewer := r
-		fewer.Rules = slices.Concat(r.Rules[:i], r.Rules[i+1:])
-		p, err := fewer.Puzzle(ctx)
-		if deadline.Err(ctx) != nil {
-			return nil, ctx.Err()
-		}
-		if err != nil || p.Check(solution) != nil {
-			continue // the other rules rely on this one
-		}
-		other, err := solutions.Other(ctx, p, solution, opts)
-		if err != nil {
-			return nil, err
-		}
-		if other == nil {
-			redundant = append(redundant, i)
-		}
-	}
-	return redundant, nil
-}
 
 // A Clue is a value in a cell.
 type Clue struct {

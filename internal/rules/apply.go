@@ -34,7 +34,7 @@ func Apply(ctx context.Context, p *puzzle.Puzzle, lines []string) (*puzzle.Puzzl
 	if err != nil {
 		return nil, err
 	}
-	rules, err := compile(ctx, shape, parsed)
+	rules, err := newBoard(shape, parsed).compile(ctx, parsed)
 	if err != nil {
 		return nil, err
 	}
@@ -53,8 +53,7 @@ func Apply(ctx context.Context, p *puzzle.Puzzle, lines []string) (*puzzle.Puzzl
 }
 
 // compile returns the rule that each line means.
-func compile(ctx context.Context, shape puzzle.Shape, lines []Line) ([]puzzle.Rule, error) {
-	b := newBoard(shape, lines)
+func (b *board) compile(ctx context.Context, lines []Line) ([]puzzle.Rule, error) {
 	rules := make([]puzzle.Rule, len(lines))
 	mentions := 0
 	for i, line := range lines {

@@ -18,6 +18,7 @@ type board struct {
 	lines   map[string][]Line // by word
 	onCell  map[wordOnCell]bool
 	between map[wordBetween]bool
+	sought  map[string]bool // the words that meanings have looked up in those, for Influential
 
 	built         map[string]puzzle.Rule // the rules so far, by the text of their lines
 	regionNumbers []int                  // made by regionOf when it is first called
@@ -45,6 +46,7 @@ func newBoard(shape puzzle.Shape, lines []Line) *board {
 		lines:    map[string][]Line{},
 		onCell:   map[wordOnCell]bool{},
 		between:  map[wordBetween]bool{},
+		sought:   map[string]bool{},
 		built:    map[string]puzzle.Rule{},
 		circuits: circuit.NewBuilder(shape),
 	}
@@ -174,7 +176,7 @@ func (b *board) columns() [][]puzzle.Cell { return geometry.Columns(b.shape) }
 // regions returns those of a jigsaw, or else the boxes. Each is in reading
 // order, and a box may have void cells. If the grid has neither, the line in hand is refused.
 func (b *board) regions() [][]puzzle.Cell {
-	if jigsaws := b.lines["jigsaw"]; len(jigsaws) > 0 {
+	if jigsaws := b.linesOf("jigsaw"); len(jigsaws) > 0 {
 		return jigsaws[0].Regions
 	}
 	switch b.shape.Kind {
@@ -197,13 +199,21 @@ func (b *board) regionOf(c puzzle.Cell) int {
 	return b.regionNumbers[b.shape.Index(c)]
 }
 
+// linesOf returns the lines that start with word.
+func (b *board) linesOf(word string) []Line {
+	b.sought[word] = true
+	return b.lines[word]
+}
+
 // lists reports whether some line of a variant that depends on its place has c among its Cells.
 func (b *board) lists(word string, c puzzle.Cell) bool {
+	b.sought[word] = true
 	return b.onCell[wordOnCell{word: word, cell: c}]
 }
 
 // joins reports whether a line that starts with word joins two cells.
 func (b *board) joins(word string, cells geometry.Pair) bool {
+	b.sought[word] = true
 	return b.between[wordBetween{word: word, cells: cells}]
 }
 

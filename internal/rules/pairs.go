@@ -132,7 +132,7 @@ func nonconsecutive(b *board, _ Line) puzzle.Rule {
 // negativeBlack forbids every ratio that a black dot uses, or else the usual one.
 func negativeBlack(b *board, _ Line) puzzle.Rule {
 	var ratios []int
-	for _, dot := range b.lines["black"] {
+	for _, dot := range b.linesOf("black") {
 		// Any two digits that are in a larger ratio, which are both 0, are in this one.
 		ratios = append(ratios, min(dot.ValueOr(UsualRatio), b.lastDigit()+1))
 	}
