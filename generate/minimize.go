@@ -63,6 +63,9 @@ type thinner struct {
 
 // thin tries the clues of each orbit in turn, and changes candidates in place.
 func (t *thinner) thin(candidates []puzzle.Set, order []orbit) error {
+	if t.canHalve() {
+		return t.thinByHalves(candidates, order)
+	}
 	// Implied sums depend on the clues, so fewer clues can make a puzzle easier,
 	// and a clue that was needed in one pass needless in the next.
 	onePassIsEnough := t.bound == presolve.Beyond || t.rules.Layout().OwnSums == 0
