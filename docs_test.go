@@ -21,6 +21,7 @@ func TestCommandsInTheDocs(t *testing.T) {
 		"README.md":        ".",
 		"docs/datasets.md": ".",
 		"docs/tutorial.md": t.TempDir(),
+		"docs/dimacs.md":   t.TempDir(),
 		"docs/making.md":   t.TempDir(),
 	}
 	for page, dir := range workDirs {

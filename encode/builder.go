@@ -36,8 +36,9 @@ type builder struct {
 	f        *cnf.Formula
 	vars     *Variables
 	sections []section
-	limit    int   // on the clauses
-	err      error // once it is set, no more is added
+	names    *namer // nil unless the variables' names are being written
+	limit    int    // on the clauses
+	err      error  // once it is set, no more is added
 
 	// The helper variables that several constraints share.
 	segments    segmentTable
@@ -55,32 +56,50 @@ func (e *Encoder) newBuilder(ctx context.Context, opts Options, f *cnf.Formula, 
 	if opts.Minimal && opts.Encoding == cnf.Auto {
 		opts.Encoding = cnf.Pairwise
 	}
-	b := &builder{
+	return &builder{
 		ctx:         ctx,
 		puzzle:      e.puzzle,
 		layout:      e.layout,
 		opts:        opts,
 		f:           f,
+		vars:        e.variables(opts),
 		limit:       limit,
 		digits:      map[cellInBase]digits{},
 		cliques:     map[string]*clique{},
 		memberships: map[membership]cnf.Lit{},
 		byValue:     newLitsByValue(e.layout.MaxValue),
 	}
-	if opts.reduced() {
-		candidates := slices.Clone(opts.Candidates)
-		for _, c := range e.layout.Voids {
-			candidates[c] = puzzle.Set{}
-		}
-		b.vars = number(candidates, openCells)
-	} else {
-		b.vars = PlainVariables(e.puzzle.Shape())
+}
+
+// variables returns the cell variables of a formula.
+func (e *Encoder) variables(opts Options) *Variables {
+	if !opts.reduced() {
+		return PlainVariables(e.puzzle.Shape())
 	}
-	return b
+	candidates := slices.Clone(opts.Candidates)
+	for _, c := range e.layout.Voids {
+		candidates[c] = puzzle.Set{}
+	}
+	return number(candidates, openCells)
 }
 
 // newLit returns the literal of a new helper variable.
 func (b *builder) newLit() cnf.Lit { return b.f.NewVars(1).Lit() }
+
+// atMostOne lets at most one of lits be true.
+func (b *builder) atMostOne(lits []cnf.Lit) {
+	firstHelper := cnf.Var(b.f.Vars() + 1)
+	b.f.AtMostOne(b.opts.Encoding, lits)
+	if b.names != nil && b.f.Vars() >= int(firstHelper) {
+		b.names.atMostOneHelpers(firstHelper, b.opts.Encoding, lits)
+	}
+}
+
+// exactlyOne makes exactly one of lits true.
+func (b *builder) exactlyOne(lits []cnf.Lit) {
+	b.f.Add(lits...)
+	b.atMostOne(lits)
+}
 
 // A section is a run of clauses with one purpose, which a DIMACS file names in a comment.
 type section struct {
@@ -92,6 +111,9 @@ type section struct {
 func (b *builder) section(name string, add func()) {
 	if !b.proceed() {
 		return
+	}
+	if b.names != nil {
+		b.names.section = name
 	}
 	before := b.f.Len()
 	add()

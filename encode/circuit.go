@@ -27,11 +27,18 @@ func (b *builder) circuit(c *layout.Circuit) {
 	for i, input := range c.Inputs {
 		wires = append(wires, b.inputWire(input, signals.Of(i)))
 	}
+	if b.names != nil {
+		b.names.startCircuit(c)
+	}
 	for _, gate := range c.Gates {
 		if !b.proceed() {
 			return
 		}
-		out := b.newWire(signals.Of(len(wires)))
+		statuses := signals.Of(len(wires))
+		if b.names != nil {
+			b.names.addGate(gate, len(statuses))
+		}
+		out := b.newWire(statuses)
 		b.gate(gate.Table, wires[gate.Left], wires[gate.Right], out)
 		wires = append(wires, out)
 	}
@@ -77,6 +84,9 @@ func (b *builder) holdsOneOf(cell int, values puzzle.Set) cnf.Lit {
 		lits = append(lits, b.vars.Lit(cell, v))
 	}
 	member := b.f.Or(lits)
+	if b.names != nil {
+		b.names.holds(member, []layout.Cell{layout.Cell(cell)}, inside)
+	}
 	if len(lits) > 1 {
 		// Unit propagation cannot see by itself that a member rules out the other values.
 		for v := range outside.All() {
@@ -101,17 +111,26 @@ func (b *builder) newWire(signals []layout.Status) wire {
 	case 1:
 		w[viable[0]] = cnf.True
 	case 2:
-		w[viable[0]] = b.newLit()
+		w[viable[0]] = b.newSignal(viable[0])
 		w[viable[1]] = w[viable[0]].Not()
 	default:
 		lits := make([]cnf.Lit, len(viable))
 		for i, signal := range viable {
-			lits[i] = b.newLit()
+			lits[i] = b.newSignal(signal)
 			w[signal] = lits[i]
 		}
-		b.f.ExactlyOne(b.opts.Encoding, lits)
+		b.exactlyOne(lits)
 	}
 	return w
+}
+
+// newSignal returns the literal which says that the new wire carries a signal.
+func (b *builder) newSignal(signal int) cnf.Lit {
+	l := b.newLit()
+	if b.names != nil {
+		b.names.signal(l, signal)
+	}
+	return l
 }
 
 // gate says that a signal on each of two wires gives the signal that a table has

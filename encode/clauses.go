@@ -10,8 +10,7 @@ import (
 func (b *builder) build() error {
 	b.f.NewVars(b.vars.Len())
 	if b.vars.Len() == 0 {
-		// Proof checkers refuse a formula without variables.
-		b.section("nothing is open", func() { b.f.Add(b.newLit()) })
+		b.section("nothing is open", b.placeholder)
 	}
 	if b.hasCellWithoutValues() {
 		b.section("a cell has no candidate", func() { b.f.Add() })
@@ -29,10 +28,20 @@ func (b *builder) build() error {
 		b.section("clues", b.clues)
 	}
 	b.section("excluded solutions", b.exclusions)
+	b.section("the cube", b.cube)
 	if !b.proceed() { // the last section may have passed the limit
 		return b.err
 	}
 	return nil
+}
+
+// placeholder adds a variable that is true, as proof checkers refuse a formula without any.
+func (b *builder) placeholder() {
+	l := b.newLit()
+	b.f.Add(l)
+	if b.names != nil {
+		b.names.name(l, "always true")
+	}
 }
 
 func (b *builder) hasCellWithoutValues() bool {
@@ -59,7 +68,7 @@ func (b *builder) cells() {
 		}
 		b.f.Add(b.clause...)
 		if !b.opts.Minimal {
-			b.f.AtMostOne(b.opts.Encoding, b.clause)
+			b.atMostOne(b.clause)
 		}
 	}
 }
@@ -121,6 +130,13 @@ func (b *builder) clues() {
 func (b *builder) exclusions() {
 	for _, g := range b.opts.Exclude {
 		b.f.Add(b.vars.Exclude(g)...)
+	}
+}
+
+// cube adds a unit clause for each literal of the cube.
+func (b *builder) cube() {
+	for _, l := range b.opts.Cube {
+		b.f.Add(l)
 	}
 }
 

@@ -111,7 +111,7 @@ func (b *builder) totalOf(c *clique) integer {
 		total := layout.Total(combinations[i])
 		byTotal[total] = append(byTotal[total], chosen)
 	}
-	return b.integerOfCases(byTotal)
+	return b.integerOfCases(byTotal, b.names.totalOf(c.cells...))
 }
 
 // pickCombination makes one of some combinations hold. A value is then in the cells
@@ -122,12 +122,18 @@ func (b *builder) pickCombination(cells []layout.Cell, combinations []puzzle.Set
 		chosen = make([]cnf.Lit, len(combinations))
 		for i := range chosen {
 			chosen[i] = b.newLit()
+			if b.names != nil {
+				b.names.combination(chosen[i], cells, combinations[i])
+			}
 		}
 		b.f.Add(chosen...)
 		b.vars.combinations = append(b.vars.combinations, chosen...)
 	}
 	for v, places := range b.placesAmong(cells) {
 		present := b.f.Or(places)
+		if b.names != nil {
+			b.names.placed(present, cells, puzzle.Value(v))
+		}
 		needsACombination := []cnf.Lit{present.Not()}
 		for i, combination := range combinations {
 			if combination.Has(puzzle.Value(v)) {

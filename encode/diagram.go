@@ -16,6 +16,9 @@ func (b *builder) diagram(d *layout.Diagram) {
 		return
 	}
 	nodes := b.nodeLits(d, reach)
+	if b.names != nil {
+		b.names.nodes(d, nodes)
+	}
 	for i := range d.Cells {
 		if !b.proceed() {
 			return

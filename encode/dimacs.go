@@ -2,6 +2,7 @@ package encode
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 
@@ -13,7 +14,25 @@ import (
 // which package decode can read a model. The formula is never held in memory,
 // and the same arguments always give the same bytes.
 func (e *Encoder) WriteDIMACS(ctx context.Context, w io.Writer, opts Options) error {
+	return e.write(ctx, w, opts, nil)
+}
+
+// WriteICNF is WriteDIMACS in the incremental format of cube-and-conquer solvers. The clauses
+// are followed by one or more cubes, each a list of literals of cell variables. A solver assumes
+// each cube in turn, until one has a model.
+func (e *Encoder) WriteICNF(ctx context.Context, w io.Writer, opts Options, cubes [][]cnf.Lit) error {
+	if len(cubes) == 0 {
+		return errors.New("an iCNF file needs a cube")
+	}
+	return e.write(ctx, w, opts, cubes)
+}
+
+// write writes iCNF if there are cubes, and otherwise DIMACS.
+func (e *Encoder) write(ctx context.Context, w io.Writer, opts Options, cubes [][]cnf.Lit) error {
 	if err := e.validate(opts); err != nil {
+		return err
+	}
+	if err := e.validateCubes(opts, cubes...); err != nil {
 		return err
 	}
 	// The head of the file tells the formula's size, so that is found first.
@@ -22,25 +41,58 @@ func (e *Encoder) WriteDIMACS(ctx context.Context, w io.Writer, opts Options) er
 		return err
 	}
 
+	isIncremental := len(cubes) > 0
 	out := dimacs.NewWriter(w)
-	out.Comment(counted.legend())
-	header := dimacs.Header{Puzzle: e.puzzle}
-	if opts.reduced() {
-		header.Reduced = counted.vars.values
-	}
-	out.Header(header)
-	start := 1
-	for _, s := range counted.sections {
-		out.Comment(fmt.Sprintf("clauses %d to %d: %s", start, s.end, dimacs.Harmless(s.name)))
-		start = s.end + 1
+	counted.describe(out, isIncremental)
+	if opts.Names {
+		if err := e.writeNames(ctx, out, opts); err != nil {
+			return err
+		}
 	}
 	out.Show(counted.vars.Len())
-	out.Problem(counted.f.Vars(), counted.f.Len())
+	if isIncremental {
+		out.IncrementalProblem()
+	} else {
+		out.Problem(counted.f.Vars(), counted.f.Len())
+	}
 
 	if err := e.newBuilder(ctx, opts, cnf.Stream(out.Clause), maxClauses).build(); err != nil {
 		return err
 	}
+	for _, cube := range cubes {
+		out.Cube(cube)
+	}
 	return out.Flush()
+}
+
+// describe writes the comments that every file has, on a formula that has been built.
+func (b *builder) describe(out dimacs.Writer, isIncremental bool) {
+	out.Comment(b.legend())
+	header := dimacs.Header{Puzzle: b.puzzle}
+	if b.opts.reduced() {
+		header.Reduced = b.vars.values
+	}
+	if isIncremental {
+		header.Variables = b.f.Vars()
+	}
+	out.Header(header)
+	start := 1
+	for _, s := range b.sections {
+		out.Comment(fmt.Sprintf("clauses %d to %d: %s", start, s.end, dimacs.Harmless(s.name)))
+		start = s.end + 1
+	}
+}
+
+// writeNames builds the formula once more, and writes each variable's name as it is made.
+func (e *Encoder) writeNames(ctx context.Context, out dimacs.Writer, opts Options) error {
+	b := e.newBuilder(ctx, opts, cnf.Stream(func([]cnf.Lit) {}), maxClauses)
+	b.names = &namer{
+		shape: e.puzzle.Shape(),
+		vars:  b.vars,
+		write: func(v cnf.Var, name string) { out.Comment(fmt.Sprintf("variable %d: %s", v, name)) },
+	}
+	b.names.cellVariables()
+	return b.build()
 }
 
 // legend tells a person how to read the cell variables.

@@ -23,7 +23,7 @@ func (b *builder) distinct(g *layout.Group) {
 		if needsEveryValue && !b.opts.Minimal {
 			b.f.Add(places[v]...)
 		}
-		b.f.AtMostOne(b.opts.Encoding, places[v])
+		b.atMostOne(places[v])
 	}
 }
 

@@ -55,6 +55,11 @@ type Options struct {
 	// the plain one what follows by counting: that a cell has only one value, and
 	// a row every value. As theirs is pairwise at any size, so is cnf.Auto here.
 	Minimal bool
+	// Cube has literals of cell variables that must be true. Each adds a unit
+	// clause, after those of Exclude.
+	Cube []cnf.Lit
+	// Names gives a DIMACS file a comment for each variable, which says what it means.
+	Names bool
 }
 
 func (o *Options) reduced() bool { return o.Candidates != nil }
@@ -135,8 +140,26 @@ func (e *Encoder) validate(opts Options) error {
 			return fmt.Errorf("candidates: %w", err)
 		}
 	}
+	if err := e.validateCubes(opts, opts.Cube); err != nil {
+		return err
+	}
 	if opts.Minimal {
 		return e.validateMinimal(opts)
+	}
+	return nil
+}
+
+// validateCubes returns an error unless some cubes have only literals of cell variables.
+func (e *Encoder) validateCubes(opts Options, cubes ...[]cnf.Lit) error {
+	lits := slices.Concat(cubes...)
+	if len(lits) == 0 {
+		return nil
+	}
+	count := cnf.Lit(e.variables(opts).Len())
+	for _, l := range lits {
+		if l == 0 || l < -count || l > count {
+			return fmt.Errorf("a cube has the literal %d, but there are %d cell variables", l, count)
+		}
 	}
 	return nil
 }

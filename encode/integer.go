@@ -12,10 +12,11 @@ import (
 type integer struct {
 	values  []int64 // rising
 	reaches []cnf.Lit
+	about   *expression // what it stands for, or nil if the builder has no namer
 }
 
 // newInteger makes the formula unsatisfiable if there is no value to take.
-func (b *builder) newInteger(values []int64) integer {
+func (b *builder) newInteger(values []int64, about *expression) integer {
 	if len(values) == 0 {
 		b.f.Add()
 		values = []int64{0}
@@ -25,26 +26,32 @@ func (b *builder) newInteger(values []int64) integer {
 	for i := 1; i < len(values); i++ {
 		reaches[i] = b.newLit()
 		b.f.Add(reaches[i].Not(), reaches[i-1])
+		if b.names != nil {
+			b.names.atLeast(reaches[i], about, values[i])
+		}
 	}
 	reaches[len(values)] = cnf.False
-	return integer{values: values, reaches: reaches}
+	return integer{values: values, reaches: reaches, about: about}
 }
 
 // integerOfCases returns the integer that is k when one of cases[k] is true.
 // Exactly one of all the literals must be.
-func (b *builder) integerOfCases(cases [][]cnf.Lit) integer {
+func (b *builder) integerOfCases(cases [][]cnf.Lit, about *expression) integer {
 	var values []int64
 	for k, lits := range cases {
 		if len(lits) > 0 {
 			values = append(values, int64(k))
 		}
 	}
-	n := b.newInteger(values)
+	n := b.newInteger(values, about)
 	if len(values) == 1 {
 		return n
 	}
 	for i, k := range values {
 		equal := b.f.Or(cases[k])
+		if b.names != nil {
+			b.names.equals(equal, about, k)
+		}
 		b.f.Add(equal.Not(), n.reaches[i])
 		b.f.Add(equal.Not(), n.reaches[i+1].Not())
 		b.f.Add(n.reaches[i].Not(), n.reaches[i+1], equal)
@@ -60,7 +67,7 @@ func (n integer) atLeast(bound int64) cnf.Lit {
 
 // times needs no clauses: it renames the values.
 func (n integer) times(factor int64) integer {
-	product := integer{values: slices.Clone(n.values), reaches: slices.Clone(n.reaches)}
+	product := integer{values: slices.Clone(n.values), reaches: slices.Clone(n.reaches), about: n.about.times(factor)}
 	for i := range product.values {
 		product.values[i] *= factor
 	}
@@ -77,6 +84,7 @@ func (n integer) times(factor int64) integer {
 
 // plus needs no clauses either.
 func (n integer) plus(k int64) integer {
+	n.about = n.about.plus(k)
 	n.values = slices.Clone(n.values)
 	for i := range n.values {
 		n.values[i] += k
@@ -106,7 +114,7 @@ func (b *builder) addUp(terms []integer, total int64) {
 func (b *builder) sumWithin(terms []integer, within layout.Range) integer {
 	switch len(terms) {
 	case 0:
-		return b.newInteger([]int64{0})
+		return b.newInteger([]int64{0}, b.names.totalOf())
 	case 1:
 		return terms[0]
 	}
@@ -131,7 +139,7 @@ func (b *builder) add(x, y integer, within layout.Range) integer {
 		}
 	}
 	slices.Sort(totals)
-	sum := b.newInteger(slices.Compact(totals))
+	sum := b.newInteger(slices.Compact(totals), expressionOfSum(x, y))
 
 	last := len(y.values) - 1
 	for i, xValue := range x.values {

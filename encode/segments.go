@@ -73,13 +73,16 @@ func (b *builder) placeValue(v puzzle.Value, segments []layout.Segment, places [
 			inside = places[0].Not() // of two places, each is the other's negation
 		} else {
 			inside = b.newLit()
+			if b.names != nil {
+				b.names.placed(inside, s.Cells, v)
+			}
 		}
 		// Either one of its cells holds v, or v is not inside.
-		b.f.ExactlyOne(b.opts.Encoding, append(b.placesIn(s, v), inside.Not()))
+		b.exactlyOne(append(b.placesIn(s, v), inside.Not()))
 		b.segments.of(s)[v] = inside
 		places = append(places, inside)
 	}
-	b.f.ExactlyOne(b.opts.Encoding, places)
+	b.exactlyOne(places)
 }
 
 // placesIn returns, in b.clause, the literals of the cells of s that can hold v.

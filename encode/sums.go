@@ -52,7 +52,7 @@ func (b *builder) sumInTwoDigits(sum layout.Sum) {
 	for v := least; v <= most; v++ {
 		values = append(values, v)
 	}
-	h := b.newInteger(values)
+	h := b.newInteger(values, expressionOfSum(highs...))
 	b.addUp(append(lows, h.times(base)), total)
 	b.addUp(append(highs, h.times(-1)), 0)
 }
@@ -84,7 +84,8 @@ func (b *builder) digitsOf(c layout.Cell, base int64) digits {
 		byHigh[high] = append(byHigh[high], l)
 		byLow[low] = append(byLow[low], l)
 	}
-	d := digits{high: b.integerOfCases(byHigh), low: b.integerOfCases(byLow)}
+	aboutHigh, aboutLow := b.names.digitsOf(c, base)
+	d := digits{high: b.integerOfCases(byHigh, aboutHigh), low: b.integerOfCases(byLow, aboutLow)}
 	b.digits[key] = d
 	return d
 }

@@ -4,21 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 
 	"github.com/urfave/cli/v2"
 
 	"satgrid/cnf"
 	"satgrid/encode"
 	"satgrid/format"
-	"satgrid/internal/cli/batch"
 	"satgrid/internal/cli/job"
-	"satgrid/internal/search"
 	"satgrid/puzzle"
-	"satgrid/solving"
 )
 
 func (s *session) dimacsCommand() *cli.Command {
@@ -32,13 +29,20 @@ unit clauses. Its comments hold all that 'satgrid decode' needs.
 Examples:
    satgrid dimacs p.txt > p.cnf
    satgrid solve p.txt > known.txt; satgrid dimacs --exclude known.txt p.txt | cadical
-   satgrid dimacs --encoding sequential --out benchmarks collection.txt`,
+   satgrid dimacs --encoding sequential --out benchmarks collection.txt
+   satgrid dimacs --presolve --cubes 100 --out cubes hard.txt`,
 		Flags: slices.Concat(
 			[]cli.Flag{
 				switchFlag("presolve", solvingCategory, "write the reduced formula: only what deduction leaves open"),
 				switchFlag("minimal", solvingCategory,
 					"write the minimal encoding: a value for each cell, and none twice in a group"),
 				encodingFlag(),
+				switchFlag("names", "", "say in a comment what each variable means"),
+				&cli.IntFlag{
+					Name:        "cubes",
+					Usage:       "cut the formula into `N` cubes: as iCNF, or with --out as K-J.cnf for the J-th",
+					DefaultText: "none",
+				},
 				&cli.PathFlag{Name: "exclude", Usage: "add a blocking clause for each solution in `FILE`"},
 				&cli.PathFlag{Name: "out", Usage: "write K.cnf to `DIR` for the K-th puzzle of a collection"},
 			},
@@ -55,6 +59,8 @@ type exporter struct {
 	encoding cnf.Encoding
 	presolve bool
 	minimal  bool
+	names    bool
+	cubes    int          // how many, or 0 for the whole formula
 	settings job.Settings // for --strict
 
 	exclusion *exclusion      // nil without --exclude
@@ -71,10 +77,15 @@ func (s *session) dimacs(c *cli.Context) error {
 		ctx:      c.Context,
 		presolve: c.Bool("presolve"),
 		minimal:  c.Bool("minimal"),
+		names:    c.Bool("names"),
+		cubes:    c.Int("cubes"),
 		settings: job.Settings{Strict: c.Bool("strict")},
 	}
 	if e.minimal && e.presolve {
 		return errors.New("--minimal and --presolve ask for different formulas: drop one")
+	}
+	if c.IsSet("cubes") && (e.cubes < 1 || e.cubes > maxCubes) {
+		return fmt.Errorf("--cubes wants a number from 1 to %d", maxCubes)
 	}
 	e.encoding, err = cnf.ParseEncoding(c.String("encoding"))
 	if err != nil {
@@ -155,7 +166,7 @@ func (e exporter) exportAll(input recordSeq, dir string) error {
 		if err != nil {
 			return err
 		}
-		err = e.writeFile(filepath.Join(dir, fmt.Sprintf("%d.cnf", number)), p)
+		err = e.writeFiles(filepath.Join(dir, strconv.Itoa(number)), p)
 		if hasNoFormula(err) {
 			e.skip(faultAt(record, err))
 			continue
@@ -183,37 +194,6 @@ func (e exporter) puzzleOf(record format.Record) (*puzzle.Puzzle, error) {
 		return nil, err
 	}
 	return p, nil
-}
-
-// writeFile writes the formula of p, and blocks those of the excluded grids that solve it.
-func (e exporter) writeFile(path string, p *puzzle.Puzzle) error {
-	var exclude []puzzle.Grid
-	for _, solution := range e.excluded {
-		if p.Check(solution.Clues) == nil {
-			exclude = append(exclude, solution.Clues)
-		}
-	}
-	return batch.WriteFiles([]string{path}, func(files []io.Writer) error {
-		return e.write(files[0], p, exclude)
-	})
-}
-
-func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) error {
-	opts := encode.Options{Encoding: e.encoding, Exclude: exclude, Minimal: e.minimal}
-	if !e.presolve {
-		return encode.New(p).WriteDIMACS(e.ctx, w, opts)
-	}
-	// This is the formula that the solver would get.
-	presolved, err := search.NewSpace(p, solving.Options{})
-	if err != nil {
-		return err
-	}
-	encoder, err := presolved.Encoder()
-	if err != nil {
-		return err
-	}
-	opts.Candidates = presolved.Candidates()
-	return encoder.WriteDIMACS(e.ctx, w, opts)
 }
 
 // hasNoFormula reports whether err is about one puzzle, and not about the output.

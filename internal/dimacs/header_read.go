@@ -58,6 +58,11 @@ func (r *headerReader) read(line string) (done bool, err error) {
 	if line == "" || strings.HasPrefix(line, "c") {
 		return false, nil
 	}
+	if strings.TrimSpace(line) == incrementalProblem {
+		r.vars = r.header.Variables
+		r.hasProblem = 0 < r.vars && r.vars <= maxVars
+		return true, nil
+	}
 	var clauses int
 	if _, err := fmt.Sscanf(line, "p cnf %d %d", &r.vars, &clauses); err == nil {
 		r.hasProblem = 0 <= r.vars && r.vars <= maxVars
@@ -153,6 +158,11 @@ func (r *headerReader) apply(rec record) error {
 		r.marks, err = r.appendCellSet(r.marks, rec.fields)
 	case "candidates":
 		r.header.Reduced, err = r.appendCellSet(r.header.Reduced, rec.fields)
+	case "variables":
+		if len(rec.fields) != 1 {
+			return errMalformed
+		}
+		r.header.Variables = rec.fields[0]
 	case "rule":
 		r.rules = append(r.rules, puzzle.Rule{Name: Harmless(rec.text)})
 	default:

@@ -29,6 +29,8 @@ type Header struct {
 	// Reduced holds the candidates that presolve left. It is nil for the
 	// plain encoding.
 	Reduced []puzzle.Set
+	// Variables is their number in iCNF, whose problem line does not tell it. It is 0 in DIMACS.
+	Variables int
 }
 
 // Header writes h as comments, in the format that docs/dimacs.md describes.
@@ -45,6 +47,9 @@ func (w Writer) Header(h Header) {
 		w.rule(rule, shape)
 	}
 	w.cellSets("candidates", h.Reduced)
+	if h.Variables > 0 {
+		w.record("variables", h.Variables)
+	}
 	w.record("end")
 }
 

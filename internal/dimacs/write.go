@@ -12,6 +12,8 @@ import (
 	"satgrid/cnf"
 )
 
+const incrementalProblem = "p inccnf"
+
 // A Writer writes a formula: comments, the problem line, then the clauses.
 // After a failed write it does nothing, and Flush returns the error.
 type Writer struct{ out *bufio.Writer }
@@ -33,6 +35,15 @@ func (w Writer) Show(n int) {
 
 // Problem writes the problem line.
 func (w Writer) Problem(vars, clauses int) { fmt.Fprintf(w.out, "p cnf %d %d\n", vars, clauses) }
+
+// IncrementalProblem writes the problem line of iCNF, which has no numbers.
+func (w Writer) IncrementalProblem() { fmt.Fprintln(w.out, incrementalProblem) }
+
+// Cube writes one cube of iCNF.
+func (w Writer) Cube(lits []cnf.Lit) {
+	w.out.WriteString("a ")
+	w.Clause(lits)
+}
 
 // Clause writes one clause.
 func (w Writer) Clause(lits []cnf.Lit) {
