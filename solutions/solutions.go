@@ -8,6 +8,7 @@
 // solves again. To count or list, [Count] and [All] go on until nothing is left.
 // As each blocking clause slows the solver down, they cut a puzzle that has many
 // solutions into cubes, each with a few more cells fixed, and start afresh on each.
+// Where there are too many for that, [Estimate] says about how many.
 //
 // Deduction answers whatever it can before the solver is asked, unless
 // solving.Options.NoPresolve is set.

@@ -24,6 +24,8 @@ type State struct {
 	balancer    *balancer    // nil unless the grid is a magic square or the like
 	singlesOnly bool         // set while a grader follows singles
 
+	skipsGroupFilters bool // set by SkipCostly
+
 	// What has changed since each deduction last looked, cheapest first.
 	fixed         []layout.Cell
 	cellsWithArcs queue
@@ -173,7 +175,7 @@ func (s *State) Deduce() bool {
 			ok = s.filterDiagram(s.diagrams.pop())
 		case s.circuits.len > 0:
 			ok = s.filterCircuit(s.circuits.pop())
-		case s.groupsToMatch.len > 0:
+		case s.groupsToMatch.len > 0 && !s.skipsGroupFilters:
 			g := s.groupsToMatch.pop()
 			ok = s.lockedCandidates(g) && s.filterByMatching(g)
 		case s.balancer != nil:

@@ -63,6 +63,8 @@ type Answer struct {
 	Count    int
 	Complete bool // the count was not stopped
 
+	Estimation *solutions.Estimation
+
 	Explanation    *explain.Explanation
 	RuleNames      []string // of Explanation.Conflict.Rules
 	RedundantRules []int    // indexes into the record's Rules
@@ -94,6 +96,7 @@ type refusal struct{ error }
 func (a *Answer) fail(err error) {
 	a.Solution = nil
 	a.Other = nil
+	a.Estimation = nil
 	a.Explanation = nil
 	a.Made = nil
 	a.Rating = generate.Rating{}

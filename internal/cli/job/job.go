@@ -119,6 +119,8 @@ func (t *Task) ask(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, 
 		err = t.unique(ctx, p, opts, a, report)
 	case Count:
 		err = t.count(ctx, p, opts, a, report)
+	case Estimate:
+		err = t.estimate(ctx, p, opts, a)
 	case Explain:
 		err = t.explain(ctx, p, opts, a)
 	case Check:

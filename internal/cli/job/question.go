@@ -16,6 +16,7 @@ const (
 	Any                      // whichever solution is found first
 	Unique                   // whether it has exactly one solution
 	Count                    // how many solutions it has
+	Estimate                 // about how many solutions it has
 	Explain                  // why it fails, or what it does not need
 	Check                    // whether its stated solution is the only one
 	Convert                  // the puzzle itself, to be written in another format
@@ -30,7 +31,7 @@ func (q Question) GivesPuzzle() bool { return q == Convert || q == Generate || q
 // IsNegative reports whether a status answers q with no, which gives the exit code 1.
 // A count or an explanation is as good for one verdict as for another.
 func (q Question) IsNegative(status Status) bool {
-	if q == Count || q == Explain {
+	if q == Count || q == Estimate || q == Explain {
 		return false
 	}
 	return status == None || status == Multiple || status == Wrong
@@ -65,6 +66,7 @@ type Settings struct {
 	// These belong to one question or two.
 	Limit       int             // for Count: when to stop, or 0 for never
 	List        bool            // for Count: send each solution as it is found
+	Seed        uint64          // for Estimate
 	ProofDir    string          // for Unique: where proofs go, if they are wanted
 	Fixes       bool            // for Explain: list each single clue that leaves one solution
 	Recipe      generate.Recipe // for Generate; Minimize takes its Symmetry and Seed

@@ -43,6 +43,8 @@ func resultColumns(question job.Question, show, inputIsTable bool) []column {
 		}
 	case job.Count:
 		return []column{countColumn, completeColumn}
+	case job.Estimate:
+		return estimateColumns
 	case job.Explain:
 		return []column{explanationColumn}
 	case job.Check:

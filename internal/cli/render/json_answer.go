@@ -27,6 +27,7 @@ type jsonAnswer struct {
 	Count    *int       `json:"count,omitzero"`
 	Complete *bool      `json:"complete,omitzero"`
 
+	*jsonEstimate
 	*jsonExplanation
 
 	Level  generate.Level `json:"level,omitzero"`
@@ -64,6 +65,8 @@ func newJSONAnswer(t *job.Task, a *job.Answer) *jsonAnswer {
 	case question == job.Count && a.Status != job.Refused:
 		out.Count = new(a.Count)
 		out.Complete = new(a.Complete)
+	case a.Estimation != nil:
+		out.jsonEstimate = newJSONEstimate(a)
 	case question == job.Explain:
 		out.jsonExplanation = newJSONExplanation(t, a)
 	case question.GivesPuzzle() && a.Status == job.OK:

@@ -40,6 +40,9 @@ func (p *textPrinter) Answer(t *job.Task, a job.Answer) error {
 	case job.Count:
 		p.begin(oneLine)
 		p.line(countText(&a))
+	case job.Estimate:
+		p.begin(oneLine)
+		p.line(estimateText(&a))
 	case job.Explain:
 		p.begin(block)
 		p.explanation(t, &a)
