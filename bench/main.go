@@ -39,6 +39,7 @@ var groups = []group{
 	{name: "rules", run: (*bench).rules},
 	{name: "making", run: (*bench).making},
 	{name: "scaling", run: (*bench).scaling},
+	{name: "growth", run: (*bench).growth},
 	{name: "datasets", run: (*bench).datasets},
 	{name: "encodings", run: (*bench).encodings},
 }
