@@ -28,8 +28,12 @@ type writing struct {
 // Export returns a SudokuPad link that Import reads as the same puzzle, or says
 // what f-puzzles cannot hold. The puzzle must be valid.
 func Export(im Imported) (string, error) {
-	if im.Shape.Kind == puzzle.KindMagic {
-		return "", errors.New("f-puzzles has no magic squares")
+	board, err := rules.Board(im.Shape, im.Rules)
+	if err != nil {
+		return "", err
+	}
+	if err := checkBoard(board); err != nil {
+		return "", err
 	}
 	lines, err := rules.Parse(im.Shape, im.Rules)
 	if err != nil {
@@ -46,6 +50,9 @@ func Export(im Imported) (string, error) {
 			return "", fmt.Errorf("%s: %w", l.Name, err)
 		}
 	}
+	if regions := slices.Max(w.regionMap) + 1; regions > im.Shape.Size {
+		return "", fmt.Errorf("f-puzzles has at most as many regions as rows, not %d", regions)
+	}
 	object, err := w.marshal()
 	if err != nil {
 		return "", err
@@ -55,6 +62,26 @@ func Export(im Imported) (string, error) {
 		return "", errors.New("the link would be past the limit of 1 MiB")
 	}
 	return link, nil
+}
+
+// checkBoard returns an error if f-puzzles has no such board.
+func checkBoard(shape puzzle.Shape) error {
+	switch {
+	case shape.Kind == puzzle.KindMagic:
+		return errors.New("f-puzzles has no magic squares")
+	case len(shape.Corners()) > 0:
+		return errors.New("f-puzzles has no samurai, or other boards made of grids")
+	case shape.Kind == puzzle.KindFree:
+		return errors.New("f-puzzles has no free boards: its rows and columns never have repeats")
+	case shape.Void != "":
+		return errors.New("f-puzzles has no void cells")
+	case shape.Cols() != shape.Size:
+		return fmt.Errorf("f-puzzles has only square grids, not %dx%d", shape.Size, shape.Cols())
+	case !isUsualSquare(shape):
+		return fmt.Errorf("f-puzzles has only the digits 1 to %d in a %[1]dx%[1]d grid, not %d to %d",
+			shape.Size, shape.Digit(1), lastDigit(shape))
+	}
+	return nil
 }
 
 func newWriting(im Imported) *writing {
@@ -71,6 +98,9 @@ func newWriting(im Imported) *writing {
 // writeRule writes and draws a line with the first key that can hold it. If none
 // can, it returns the last one's reason.
 func (w *writing) writeRule(l rules.Line) error {
+	if l.IsOwn() {
+		return errors.New("f-puzzles has no rules of one's own")
+	}
 	refusal := errNoKey
 	for _, k := range keysOf(l.Word) {
 		if err := k.write(w, k.name, l); err != nil {

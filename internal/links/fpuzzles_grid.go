@@ -38,7 +38,7 @@ func (r *reading) readGrid() error {
 			return fmt.Errorf("the size is %s, but the grid has %d rows", stated.quoted(), size)
 		}
 	}
-	r.Shape = puzzle.Sudoku(size) // until the regions are read
+	r.Shape = puzzle.Sudoku(size) // until settleShape
 	if err := r.Shape.Validate(); err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func (r *reading) readGrid() error {
 func (r *reading) readGridCells(cells []gridCell) error {
 	r.Clues = make(puzzle.Grid, len(cells))
 	r.fill = make([]scalar, len(cells))
-	regionMap := boxMap(r.Shape)
+	r.regionMap = boxMap(r.Shape)
 	for i, cell := range cells {
 		at := r.Shape.Cell(i)
 		if err := r.readGridCell(at, cell); err != nil {
@@ -64,11 +64,29 @@ func (r *reading) readGridCells(cells []gridCell) error {
 		}
 		region, ok := readRegion(cell.Region, r.Shape)
 		if !ok {
-			return fmt.Errorf("the region of %v is not null or a number from -1 to %d", at, r.Shape.Size-1)
+			return fmt.Errorf("the region of %v is not null or a number from -1 to %d", at, len(cells)-1)
 		}
-		regionMap[i] = region
+		r.regionMap[i] = region
 	}
-	r.Shape, r.jigsaw = shapeOf(r.Shape.Size, regionMap)
+	return nil
+}
+
+// settleShape works out the board from the regions and the settings.
+func (r *reading) settleShape() error {
+	board := puzzle.Latin(r.Shape.Size)
+	if r.isFree {
+		board.Kind = puzzle.KindFree
+		board.Digits = puzzle.Digits{First: 1, Count: board.Size}
+	}
+	if err := checkRegions(board, r.regionMap); err != nil {
+		if !r.lenient {
+			return err
+		}
+		r.leaveOut(fmt.Errorf("regions: %w", err))
+		r.Shape = board
+		return nil
+	}
+	r.Shape, r.jigsaw = withRegions(board, r.regionMap)
 	return nil
 }
 
@@ -81,7 +99,7 @@ func readRegion(raw json.RawMessage, shape puzzle.Shape) (region int, ok bool) {
 	if n == nil || *n == -1 {
 		return geometry.NoRegion, true
 	}
-	return *n, 0 <= *n && *n < shape.Size
+	return *n, 0 <= *n && *n < shape.Cells()
 }
 
 // readGridCell reads all of a cell but its region.

@@ -17,10 +17,13 @@ type reading struct {
 	lenient bool // a rule that is not supported is left out
 
 	// These come from the grid.
-	fill      []scalar                 // what each cell holds, given or not
-	jigsaw    string                   // the jigsaw line, if the regions need one
+	fill      []scalar // what each cell holds, given or not
+	regionMap []int
 	cellRules map[string][]puzzle.Cell // the cells that say they are odd, a minimum and so on, by that key
 	shaded    bool                     // the setter has coloured some cell
+
+	isFree bool   // a setting lets rows and columns have repeats
+	jigsaw string // the jigsaw line, if the regions need one
 
 	// pictured has the cells of the rules that editors add drawings for.
 	pictured map[puzzle.Cell]bool
@@ -80,6 +83,9 @@ func (r *reading) readGridAndRules() error {
 		return err
 	}
 	if err := r.spreadNegatives(); err != nil {
+		return err
+	}
+	if err := r.settleShape(); err != nil {
 		return err
 	}
 	return r.readRules()
@@ -194,7 +200,7 @@ func readSolution(raw json.RawMessage, shape puzzle.Shape) puzzle.Grid {
 	if err := json.Unmarshal(raw, &values); err != nil {
 		values = splitValues(textOf(raw))
 	}
-	if len(values) != shape.Size*shape.Size {
+	if len(values) != shape.Cells() {
 		return nil
 	}
 	solution := gridOf(shape, values)

@@ -2,6 +2,7 @@ package links
 
 import (
 	"slices"
+	"strings"
 
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
@@ -101,9 +102,9 @@ func outlined(rule, colour string) painter {
 
 // drawMarks lists the candidates of a cell in it.
 func (w *writing) drawMarks(c puzzle.Cell, marks puzzle.Set) {
-	text := digitsOf(marks)
-	if w.Shape.MaxValue() > maxDigit {
-		text = spaced(slices.Collect(marks.All()))
+	text := spaced(slices.Collect(marks.All()))
+	if w.Shape.MaxValue() <= maxDigit {
+		text = strings.ReplaceAll(text, " ", "")
 	}
 	w.drawText("Given Pencil Marks", text, marksSize, c)
 }

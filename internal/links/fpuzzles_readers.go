@@ -62,7 +62,7 @@ func readFlag(_ *reading, raw json.RawMessage) ([]string, error) {
 	return []string{""}, nil
 }
 
-// readJigsaw gives the line that readGrid has made of the regions, if any.
+// readJigsaw gives the line that settleShape has made of the regions, if any.
 func readJigsaw(r *reading, _ json.RawMessage) ([]string, error) {
 	if r.jigsaw == "" {
 		return nil, nil
@@ -255,4 +255,12 @@ func readSight(r *reading, it item) ([]string, error) {
 		return nil, fmt.Errorf("%v is not beside a row or a column", outside)
 	}
 	return it.withValue(spaced(cells))
+}
+
+func readSandwich(r *reading, it item) ([]string, error) {
+	args, err := readSight(r, it)
+	if len(args) > 0 && !holdsEachDigit(r.Shape, r.Shape.Size) {
+		return nil, errUnknownCrusts
+	}
+	return args, err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/geometry"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -13,11 +14,7 @@ import (
 
 // sentences returns what Export writes in the ruleset of a puzzle.
 func (im Imported) sentences() []string {
-	houses := "row, column and region"
-	if im.Shape.Kind == puzzle.KindLatin {
-		houses = "row and column"
-	}
-	all := []string{fmt.Sprintf("Each %s holds the numbers 1 to %d.", houses, im.Shape.Size)}
+	all := []string{basicSentence(im.Shape)}
 
 	// A fault in the lines is reported when they are applied.
 	lines, _ := rules.Parse(im.Shape, im.Rules)
@@ -34,6 +31,19 @@ func (im Imported) sentences() []string {
 		all = append(all, rules.MarksSentence)
 	}
 	return all
+}
+
+// basicSentence tells the basic rules of a board that was read from f-puzzles.
+func basicSentence(shape puzzle.Shape) string {
+	switch {
+	case shape.Kind == puzzle.KindFree:
+		return "No number repeats in a region."
+	case geometry.IsCustom(shape): // It has small regions.
+		return fmt.Sprintf("Each row and column holds the numbers 1 to %d. No number repeats in a region.", shape.Size)
+	case shape.Kind == puzzle.KindLatin:
+		return fmt.Sprintf("Each row and column holds the numbers 1 to %d.", shape.Size)
+	}
+	return fmt.Sprintf("Each row, column and region holds the numbers 1 to %d.", shape.Size)
 }
 
 // legend returns what goes before v's sentence, if anything.

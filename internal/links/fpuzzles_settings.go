@@ -2,7 +2,6 @@ package links
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -83,15 +82,22 @@ func (r *reading) applySetting(name string, value json.RawMessage) error {
 	case "rules":
 		r.doc["ruleset"] = jsonOf(textOf(r.doc["ruleset"]) + "\n" + textOf(value))
 	case "antiknight", "antiking":
-		unquoted := strings.Trim(string(value), `"`)
-		if !strings.EqualFold(unquoted, "true") {
-			return fmt.Errorf("the setting %q is neither true nor false", name)
-		}
 		r.doc[name] = jsonOf(true)
+		return checkTrue(name, value)
 	case "norowcol":
-		return errors.New(`the setting "norowcol" is not supported: rows and columns never have repeats`)
+		r.isFree = true
+		return checkTrue(name, value)
 	default:
 		r.notef("the setting %s is not known, and was not applied", rules.Quote(name))
+	}
+	return nil
+}
+
+// checkTrue returns an error unless a setting that is not false is true.
+func checkTrue(name string, value json.RawMessage) error {
+	unquoted := strings.Trim(string(value), `"`)
+	if !strings.EqualFold(unquoted, "true") {
+		return fmt.Errorf("the setting %q is neither true nor false", name)
 	}
 	return nil
 }

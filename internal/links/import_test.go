@@ -172,7 +172,7 @@ func TestFaultyDocuments(t *testing.T) {
 		{`"sumdot":[{}],"chaos":true`, `rules "chaos", "sumdot" are not supported`},
 		{`"sandwichsum":[{"cell":"R0C0","value":"5"}]`, "r0c0 is not beside a row or a column"},
 		{`"quadruple":[{"cells":["R1C1"],"values":["r1c2"]}]`, "is not a whole number"},
-		{`"metadata":{"norowcol":true}`, `"norowcol" is not supported`},
+		{`"metadata":{"norowcol":true},"sandwichsum":[{"cell":"R0C1","value":"0"}]`, "holds each digit once"},
 		{`"cage":[{"value":"antiking: maybe"}]`, "neither true nor false"},
 		{`"grid":[[{"parity":"Prime"}]],"size":1`, `r1c1: "Prime" is not Odd`},
 		{`"negative":["foursome"]`, `"negative foursome" is not supported`},
@@ -186,7 +186,7 @@ func TestFaultyDocuments(t *testing.T) {
 		{`"grid":[[{"value":2,"given":true}]],"size":1`, `r1c1: "2" is not a value from 1 to 1`},
 		{`"grid":[[{"givenPencilMarks":[0]}]],"size":1`, `r1c1: "0" is not a value`},
 		{`"grid":[[{"region":1}]],"size":1`, "the region of r1c1 is not null or a number from -1 to 0"},
-		{`"grid":[[{"region":1},{}],[{},{}]],"size":2`, `region "B" at r1c1 has 3 cells, not 2`},
+		{`"grid":[[{"region":1},{}],[{},{}]],"size":2`, "the region at r1c1 has 3 cells, but there are only 2 digits"},
 		{`"ratio":[{"cells":["R1C1"],"value":"<10"}]`, `ratio: the value "<10" is not a whole number`},
 		{`"killercage":[{"cells":["R1C1 R1C2"]}]`, "is not a cell"},
 		{`"killercage":[{"cells":["R1C1",null]}]`, `"null" is not a cell`},
@@ -302,7 +302,11 @@ func checkImport(t *testing.T, text string) {
 		return
 	}
 	for _, line := range im.Rules {
-		if _, likeness := rules.Recognise(line); likeness != rules.Whole || strings.Contains(line, "\n") {
+		want := rules.Whole
+		if im.Shape.Width != 0 && strings.HasPrefix(line, "jigsaw") {
+			want = rules.Likely // Only the rows of a square are surely not a title.
+		}
+		if _, likeness := rules.Recognise(line); likeness < want || strings.Contains(line, "\n") {
 			t.Errorf("%q is not a rule line", line)
 		}
 	}

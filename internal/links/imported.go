@@ -14,7 +14,7 @@ import (
 // is what Import returns, and what Export takes.
 type Imported struct {
 	Title string
-	Shape puzzle.Shape // with the usual boxes if Rules has a jigsaw
+	Shape puzzle.Shape // if Rules has a jigsaw, the usual square has the usual boxes and any other has none
 	Clues puzzle.Grid
 	Marks []puzzle.Set // nil, or for each cell its only values
 	Rules []string     // rule lines
@@ -37,6 +37,16 @@ func (im Imported) Puzzle() (*puzzle.Puzzle, error) {
 		}
 	}
 	return rules.Apply(context.Background(), p, im.Rules)
+}
+
+// isUsualSquare reports whether a board is a square with the digits from 1 to
+// its side, whether or not it states them.
+func isUsualSquare(shape puzzle.Shape) bool {
+	return shape.Cols() == shape.Size && shape.Digit(1) == 1 && lastDigit(shape) == shape.Size
+}
+
+func lastDigit(shape puzzle.Shape) int {
+	return shape.Digit(shape.MaxValue())
 }
 
 // allValues returns the values that a cell of the grid can hold.

@@ -28,7 +28,12 @@ func (m *maker) readCages(c makerCages) {
 		if total, ok := cage.Value.cageTotal(); ok {
 			start = fmt.Sprintf("cage %d", total)
 		}
-		m.add(start, m.cells(cage.Cells))
+		cells := m.cells(cage.Cells)
+		couldAddUpToZero := len(cells) == 1 && m.Shape.Digit(1) == 0
+		if cage.Value == "0" && couldAddUpToZero {
+			m.notef("the cage at %v has the value 0, which was taken for no total", cells[0])
+		}
+		m.add(start, cells)
 	}
 }
 
@@ -41,11 +46,17 @@ func (m *maker) readLookAndSay(c makerCages) {
 			m.refuse(fmt.Errorf("%s is not pairs of a count and a digit", cage.Value.quoted()))
 			return
 		}
+		cells := m.cells(cage.Cells)
+		if len(cells) == 0 {
+			continue
+		}
+		line := m.newRequirement()
 		for i := 0; i < len(said) && m.err == nil; i += 2 {
 			count, digit := said[i], said[i+1]
-			others := fmt.Sprintf("[^%c]*", digit)
-			m.addPattern(fmt.Sprintf("%s(%c%s){%c}", others, digit, others, count), m.cells(cage.Cells))
+			hasDigit := func(c puzzle.Cell) string { return fmt.Sprintf("%v == %c", c, digit) }
+			line.add(fmt.Sprintf("%s == %c", countOf(cells, hasDigit), count))
 		}
+		line.end()
 	}
 }
 
@@ -67,9 +78,10 @@ type makerQuadruple struct {
 }
 
 func (m *maker) readQuadruples(c struct{ Clues []makerQuadruple }) {
-	cornersAcross := m.Shape.Size + 1
+	cornersAcross := m.Shape.Cols() + 1
+	cornersDown := m.Shape.Size + 1
 	for _, clue := range c.Clues {
-		if clue.Corner < 0 || clue.Corner >= cornersAcross*cornersAcross {
+		if clue.Corner < 0 || clue.Corner >= cornersAcross*cornersDown {
 			m.refuse(fmt.Errorf("corner %d is outside the grid", clue.Corner))
 			return
 		}

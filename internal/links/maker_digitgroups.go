@@ -4,9 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
-	"satgrid/internal/geometry"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -17,19 +15,19 @@ import (
 // A digitMask is a set of digits as Sudoku Maker writes it: bit d is the digit d.
 type digitMask uint64
 
-func (mask digitMask) has(digit puzzle.Value) bool {
+func (mask digitMask) has(digit int) bool {
 	return mask&(1<<digit) != 0
 }
 
-// digitGroups returns the digits of each mask that the grid has.
+// digitGroups returns, for each mask, the values that stand for its digits.
 func (m *maker) digitGroups(masks []digitMask) []puzzle.Set {
-	if len(masks) > m.Shape.Size {
+	if len(masks) > int(m.Shape.MaxValue()) {
 		m.refuse(errors.New("there are more groups than digits"))
 		return nil
 	}
 	groups := make([]puzzle.Set, len(masks))
 	for i, mask := range masks {
-		groups[i] = m.digitsWhere(mask.has)
+		groups[i] = m.valuesWhere(mask.has)
 		if groups[i].Empty() {
 			m.refuse(fmt.Errorf("group %d has no digit of the grid", i+1))
 			return nil
@@ -38,36 +36,31 @@ func (m *maker) digitGroups(masks []digitMask) []puzzle.Set {
 	return groups
 }
 
-// digitsWhere returns the digits of the grid that pass a test.
-func (m *maker) digitsWhere(passes func(puzzle.Value) bool) puzzle.Set {
-	var digits puzzle.Set
+// valuesWhere returns the values whose digits pass a test.
+func (m *maker) valuesWhere(passes func(digit int) bool) puzzle.Set {
+	var values puzzle.Set
 	for v := range m.allValues().All() {
-		if passes(v) {
-			digits = digits.With(v)
+		if passes(m.Shape.Digit(v)) {
+			values = values.With(v)
 		}
 	}
-	return digits
+	return values
 }
 
 // readBlockGroups says that every 2x2 block has a digit of each group. With more
 // groups than a block has cells, it says that no two of them are in one group.
 func (m *maker) readBlockGroups(c makerLines) {
-	const blockCells = 4
-	for _, group := range m.digitGroups(c.Groups) {
-		digits := digitsOf(group)
-		pattern := fmt.Sprintf(".*[%s].*", digits)
-		if len(c.Groups) > blockCells {
-			pattern = fmt.Sprintf("[^%s]*[%[1]s]?[^%[1]s]*", digits)
-		}
-		for i := range m.Clues {
-			topLeft := m.Shape.Cell(i)
-			if m.Shape.Contains(geometry.DownRight.From(topLeft)) {
-				m.addPattern(pattern, blockFrom(topLeft))
-			}
-			if m.err != nil {
-				return
-			}
-		}
+	groups := m.digitGroups(c.Groups)
+	if m.Shape.Size < 2 || m.Shape.Cols() < 2 {
+		return // The board has no such block.
+	}
+	block := blockFrom(puzzle.Cell{})
+	bound := ">= 1"
+	if len(groups) > len(block) {
+		bound = "<= 1"
+	}
+	for _, group := range groups {
+		m.addLine(fmt.Sprintf("everywhere require %s %s", m.countAmong(block, group), bound))
 	}
 }
 
@@ -85,7 +78,9 @@ func (m *maker) readGroupLines(c makerLines) {
 	case m.areRemainders(groups):
 		m.addEachLine(fmt.Sprintf("modular %d", len(groups)), 2, c.Lines)
 	default:
-		m.addGroupPatterns(groups, c.Lines)
+		for _, numbers := range c.Lines {
+			m.addGroupLine(groups, m.cells(numbers))
+		}
 	}
 }
 
@@ -112,35 +107,28 @@ func (m *maker) areEntropic(groups []puzzle.Set) bool {
 // areRemainders reports whether each group is the digits that leave one
 // remainder when they are divided by the number of groups.
 func (m *maker) areRemainders(groups []puzzle.Set) bool {
-	modulus := puzzle.Value(len(groups))
+	modulus := len(groups)
 	for _, group := range groups {
-		remainder := group.Min() % modulus
-		if group != m.digitsWhere(func(v puzzle.Value) bool { return v%modulus == remainder }) {
+		remainder := m.Shape.Digit(group.Min()) % modulus
+		if group != m.valuesWhere(func(digit int) bool { return digit%modulus == remainder }) {
 			return false
 		}
 	}
 	return true
 }
 
-// addGroupPatterns adds a pattern for every two cells of a line that must be in different groups.
-func (m *maker) addGroupPatterns(groups []puzzle.Set, lines [][]number) {
-	var alternatives []string
-	for _, group := range groups {
-		digits := digitsOf(group)
-		alternatives = append(alternatives, "["+digits+"][^"+digits+"]")
+// addGroupLine says that each run of a line has at most one digit of each group.
+// A line with fewer cells than there are groups is one run.
+func (m *maker) addGroupLine(groups []puzzle.Set, cells []puzzle.Cell) {
+	runLength := min(len(groups), len(cells))
+	if runLength < 2 {
+		return
 	}
-	inDifferentGroups := strings.Join(alternatives, "|")
-	for _, line := range lines {
-		cells := m.cells(line)
-		// The pairs are not listed first, since a long line is refused part way.
-		for i, later := range cells {
-			runStart := max(i-len(groups)+1, 0)
-			for _, earlier := range cells[runStart:i] {
-				m.addPattern(inDifferentGroups, []puzzle.Cell{earlier, later})
-			}
-			if m.err != nil {
-				return
-			}
+	line := m.newRequirement()
+	for start := 0; start+runLength <= len(cells) && m.err == nil; start++ {
+		for _, group := range groups {
+			line.add(m.countAmong(cells[start:start+runLength], group) + " <= 1")
 		}
 	}
+	line.end()
 }

@@ -15,7 +15,7 @@ import (
 // become rule lines at once, and may have negative values, which are kept for
 // maker_negatives.go.
 
-// A measure is a way to make one number of two values.
+// A measure is a way to make one number of two digits.
 type measure int
 
 const (
@@ -24,7 +24,7 @@ const (
 	bySum
 )
 
-// A relation is something that two values may have, such as a difference of 1.
+// A relation is something that two digits may have, such as a difference of 1.
 type relation struct {
 	measure measure
 	value   int
@@ -38,14 +38,16 @@ var (
 	sumOfFive   = relation{measure: bySum, value: 5}
 )
 
-func (r relation) holds(a, b puzzle.Value) bool {
+// absentFrom returns the condition that the cells of an edge do not have the relation.
+func (r relation) absentFrom(edge geometry.Pair) string {
+	a, b := edge[0], edge[1]
 	switch r.measure {
 	case byDifference:
-		return rules.Gap(int(a), int(b)) == r.value
+		return fmt.Sprintf("abs(%v - %v) != %d", a, b, r.value)
 	case byRatio:
-		return rules.InRatio(int(a), int(b), r.value)
+		return fmt.Sprintf("%v != %d*%v && %[3]v != %[2]d*%[1]v", a, r.value, b)
 	}
-	return int(a+b) == r.value
+	return fmt.Sprintf("%v + %v != %d", a, b, r.value)
 }
 
 // lineStart returns the rule line of a clue with this relation, without its cells.
@@ -130,11 +132,11 @@ func (m *maker) addEdgeClue(edge geometry.Pair, by measure, value *number) {
 // edge returns the edge that has a number. Each row numbers first the edges to
 // the left of its cells, and then those below them.
 func (m *maker) edge(n int) geometry.Pair {
-	size := m.Shape.Size
-	edgesPerRow := 2 * size
-	c := puzzle.Cell{Row: n / edgesPerRow, Col: n % size}
+	cols := m.Shape.Cols()
+	edgesPerRow := 2 * cols
+	c := puzzle.Cell{Row: n / edgesPerRow, Col: n % cols}
 	edge := geometry.Pair{geometry.Left.From(c), c}
-	if isBelow := n%edgesPerRow >= size; isBelow {
+	if isBelow := n%edgesPerRow >= cols; isBelow {
 		edge = geometry.Pair{c, geometry.Down.From(c)}
 	}
 	insideGrid := m.Shape.Contains(edge[0]) && m.Shape.Contains(edge[1])

@@ -2,8 +2,8 @@ package links
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"satgrid/internal/rules"
@@ -44,11 +44,10 @@ type maker struct {
 	lenient     bool // a constraint that is not supported is left out
 	zeroIsEmpty bool // as format 1.0 has it, in cells and in most clues outside the grid
 
-	hasRowsAndColumns bool    // they have no repeats, which a custom grid must ask for
-	regionMaps        [][]int // one for each set of regions
-	hasJigsaw         bool
-	drawings          []string // the kinds that it has
-	edges             edgeRules
+	regionMaps [][]int // one for each set of regions
+	hasJigsaw  bool
+	drawings   []string // the kinds that it has
+	edges      edgeRules
 }
 
 // isMaker reports whether a JSON object is a document from Sudoku Maker.
@@ -111,10 +110,10 @@ func (m *maker) read(doc document) error {
 	return m.readConstraints(constraints)
 }
 
-// constraintsInForce returns those to apply, with the regions first since others
-// depend on them.
+// constraintsInForce returns those to apply, each after those that it depends on:
+// first rows and columns, then regions, and then the others.
 func (m *maker) constraintsInForce(all []json.RawMessage) ([]constraint, error) {
-	var regions, others []constraint
+	var rowsAndColumns, regions, others []constraint
 	for _, raw := range all {
 		c, err := decodeConstraint(raw)
 		if err != nil {
@@ -131,46 +130,19 @@ func (m *maker) constraintsInForce(all []json.RawMessage) ([]constraint, error) 
 			m.leaveOut(fmt.Errorf("%s is not supported", c.description()))
 		case !known:
 			return nil, fmt.Errorf("%s is not supported", c.description())
+		case *c.Type == rowsAndColumnsType:
+			rowsAndColumns = append(rowsAndColumns, c)
 		case *c.Type == regionsType:
 			regions = append(regions, c)
 		default:
 			others = append(others, c)
 		}
 	}
-	return append(regions, others...), nil
-}
-
-func (m *maker) readShape(p makerPuzzle) error {
-	var width, height, largest int
-	switch p.Type {
-	case "", "sudoku":
-		width, height = p.Size, p.Size
-		largest = p.Size
-		m.hasRowsAndColumns = true
-	case "custom":
-		width, height = p.Width, p.Height
-		largest = makerUsualSize
-	default:
-		return fmt.Errorf("the puzzle type %s is not supported", rules.Quote(p.Type))
-	}
-	if p.MaxDigit != nil {
-		largest = *p.MaxDigit
-	}
-	switch {
-	case width != height:
-		return fmt.Errorf("a grid that is not square is not supported: it is %d wide and %d high", width, height)
-	case p.MinDigit == 0:
-		return errors.New("the digit 0 is not supported")
-	case p.MinDigit != 1 || largest != width:
-		return fmt.Errorf("the digits %d to %d in a %dx%d grid are not supported: want 1 to %d",
-			p.MinDigit, largest, width, height, width)
-	}
-	m.Shape = puzzle.Latin(width) // until the regions are read
-	return m.Shape.Validate()
+	return slices.Concat(rowsAndColumns, regions, others), nil
 }
 
 func (m *maker) readCells(cells []makerCell) error {
-	if want := m.Shape.Size * m.Shape.Size; len(cells) != want {
+	if want := m.Shape.Cells(); len(cells) != want {
 		return fmt.Errorf("the grid has %d cells, not %d", len(cells), want)
 	}
 	m.Clues = make(puzzle.Grid, len(cells))
@@ -198,9 +170,6 @@ func (m *maker) readConstraints(constraints []constraint) error {
 		if err := m.readConstraint(c); err != nil {
 			return err
 		}
-	}
-	if !m.hasRowsAndColumns {
-		return errors.New("a custom grid whose rows and columns may have repeats is not supported")
 	}
 	// The negative constraints depend on all the dots, so they come last.
 	if err := m.addOrLeaveOut("negative constraint", m.addNegatives); err != nil {
@@ -264,15 +233,6 @@ func (m *maker) add(start string, cells []puzzle.Cell) {
 	if len(cells) > 0 && m.err == nil {
 		m.addLine(start + " " + spaced(cells))
 	}
-}
-
-// addPattern adds a pattern line, for what no other variant can say.
-func (m *maker) addPattern(pattern string, cells []puzzle.Cell) {
-	if m.Shape.MaxValue() > maxDigit {
-		m.refuse(errors.New("in this form it is supported only for digits up to 9"))
-		return
-	}
-	m.add("pattern "+pattern, cells)
 }
 
 // cells returns the cells with these numbers. If one is outside the grid, it

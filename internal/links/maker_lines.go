@@ -53,15 +53,16 @@ func (m *maker) readWhispers(c makerLines) {
 	m.addEachLine(start, 2, c.Lines)
 }
 
-// readSequences reads lines whose values change by a constant step. That holds
-// when each inner cell is the mean of its two neighbours.
+// readSequences reads lines whose digits change by a constant step.
 func (m *maker) readSequences(c makerLines) {
-	for _, line := range c.Lines {
-		cells := m.cells(line)
+	for _, numbers := range c.Lines {
+		cells := m.cells(numbers)
+		line := m.newRequirement()
 		for i := 1; i < len(cells)-1; i++ {
 			before, inner, after := cells[i-1], cells[i], cells[i+1]
-			m.addLine(fmt.Sprintf("equalsum %v %v = %v %v", before, after, inner, inner))
+			line.add(fmt.Sprintf("%v - %v == %v - %v", inner, before, after, inner))
 		}
+		line.end()
 	}
 }
 
@@ -84,7 +85,7 @@ func (m *maker) readBulb(bulb makerBulb) {
 	}
 	// The digits of a pill are in reading order, however it was drawn.
 	circle := m.cells(slices.Sorted(slices.Values(bulb.BulbCells)))
-	if len(circle) > 1 && m.Shape.MaxValue() > maxDigit {
+	if len(circle) > 1 && lastDigit(m.Shape) > maxDigit {
 		m.refuse(errWidePill)
 		return
 	}

@@ -3,10 +3,8 @@ package links
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"satgrid/internal/geometry"
-	"satgrid/puzzle"
 )
 
 // Sudoku Maker's negative constraints are finer than "nonconsecutive", "negative
@@ -136,15 +134,12 @@ func (e edgeRules) agreeWith(line negativeLine, edges []geometry.Pair) bool {
 }
 
 // addNegatives adds the rule lines of all the bans. It uses a negative variant
-// where that means just the same, and for the rest a pattern on each edge.
+// where that means just the same, and "require" for the rest.
 func (m *maker) addNegatives() {
 	if len(m.edges.bans) == 0 {
 		return
 	}
-	unwritten := map[relation]bool{}
-	for _, b := range m.edges.bans {
-		unwritten[b.relation] = true
-	}
+	written := map[relation]bool{}
 	edges := geometry.PairsApart(m.Shape, geometry.SideMoves)
 	for _, line := range m.edges.negativeLines() {
 		if !m.edges.agreeWith(line, edges) {
@@ -152,35 +147,35 @@ func (m *maker) addNegatives() {
 		}
 		m.addLine(line.text)
 		for _, r := range line.relations {
-			delete(unwritten, r)
+			written[r] = true
 		}
 	}
-	for _, edge := range edges {
-		var forbidden []relation
-		for r := range unwritten {
-			if m.edges.forbids(edge, r) {
-				forbidden = append(forbidden, r)
-			}
+	for _, b := range m.edges.bans {
+		if written[b.relation] || m.err != nil {
+			continue
 		}
-		if len(forbidden) > 0 {
-			m.addPattern(m.patternWithout(forbidden), edge[:])
-		}
-		if m.err != nil {
-			return
-		}
+		m.forbid(b.relation, geometry.Right)
+		m.forbid(b.relation, geometry.Down)
+		written[b.relation] = true
 	}
 }
 
-// patternWithout returns a pattern for two digits that have none of the relations.
-func (m *maker) patternWithout(relations []relation) string {
-	var alternatives []string
-	for first := range m.allValues().All() {
-		related := m.digitsWhere(func(second puzzle.Value) bool {
-			return slices.ContainsFunc(relations, func(r relation) bool { return r.holds(first, second) })
-		})
-		// Neighbours differ anyway, and saying so keeps the class from being empty.
-		excluded := related.With(first)
-		alternatives = append(alternatives, fmt.Sprintf("%d[^%s]", first, digitsOf(excluded)))
+// forbid rules a relation out between cells that are a step apart, wherever a ban on it is in force.
+func (m *maker) forbid(r relation, step geometry.Move) {
+	edges := geometry.PairsApart(m.Shape, []geometry.Move{step})
+	var banned []geometry.Pair
+	for _, edge := range edges {
+		if m.edges.forbids(edge, r) {
+			banned = append(banned, edge)
+		}
 	}
-	return strings.Join(alternatives, "|")
+	if len(banned) > 0 && len(banned) == len(edges) {
+		m.addLine("everywhere require " + r.absentFrom(banned[0]))
+		return
+	}
+	line := m.newRequirement()
+	for _, edge := range banned {
+		line.add(r.absentFrom(edge))
+	}
+	line.end()
 }

@@ -55,17 +55,23 @@ func alongEither(shape puzzle.Shape, outside puzzle.Cell, diagonal int) []puzzle
 // fromOutside returns the reader of clues whose rule lines are a word, the
 // clue's value, and the cells that it sees.
 func fromOutside(word string, sees view) constraintReader {
+	isSandwich := word == "sandwich"
 	return withFields(func(m *maker, c struct{ Clues []outerClue }) {
-		across := m.Shape.Size + 2
+		across := m.Shape.Cols() + 2
 		for _, clue := range c.Clues {
-			// Only between a sandwich's crusts can 0 be a clue, so only there it always is.
-			if clue.Value == nil || *clue.Value == 0 && m.zeroIsEmpty && word != "sandwich" {
+			// Format 1.0 has no digit 0, so there only a sandwich can have 0 for a clue.
+			zeroIsEmpty := m.zeroIsEmpty && !isSandwich
+			if clue.Value == nil || (*clue.Value == 0 && zeroIsEmpty) {
 				continue
 			}
 			outside := puzzle.Cell{Row: clue.OuterCell/across - 1, Col: clue.OuterCell%across - 1}
 			cells := sees(m.Shape, outside, clue.Diagonal)
 			if cells == nil {
 				m.refuse(fmt.Errorf("the clue at %v has no direction into the grid that it can take", outside))
+				return
+			}
+			if isSandwich && !holdsEachDigit(m.Shape, len(cells)) {
+				m.refuse(errUnknownCrusts)
 				return
 			}
 			m.add(fmt.Sprintf("%s %d", word, *clue.Value), cells)

@@ -2,7 +2,6 @@ package links_test
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -38,7 +37,8 @@ var makerTests = []struct{ constraints, want string }{
 	{`{"type":301,"cages":[{"cells":[0,1],"value":3},{"cells":[2],"value":0}]}`, "cage 3 r1c1 r1c2; distinct r1c3"},
 	{`{"type":302,"groups":[[0,6,13]]}`, "clone r1c1 r2c3 = r2c3 r4c2"},
 	{`{"type":303,"clues":[{"corner":7,"digits":[1,1]}]}`, "quad 1 1 r1c2 r1c3 r2c2 r2c3"},
-	{`{"type":304,"cages":[{"cells":[0,6],"value":"2103"}]}`, "pattern [^1]*(1[^1]*){2} r1c1 r2c3; pattern [^3]*(3[^3]*){0} r1c1 r2c3"},
+	{`{"type":304,"cages":[{"cells":[0,6],"value":"2103"}]}`,
+		"require count(r1c1 == 1, r2c3 == 1) == 2 && count(r1c1 == 3, r2c3 == 3) == 0"},
 	{`{"type":306,"cells":[3,6]}`, "circles r1c4 r2c3"},
 	{`{"type":200,"negative":[1]},{"type":200,"clues":[{"edge":1}]}`, "white r1c1 r1c2; nonconsecutive"},
 	{`{"type":400,"lines":[[0,1],[8,9],[5,1]]}`, "renban r1c1 r1c2 r2c2; renban r3c1 r3c2"},
@@ -46,9 +46,12 @@ var makerTests = []struct{ constraints, want string }{
 	{`{"type":404,"lines":[[1,2,6,5]]}`, "regionsum r1c2 r1c3 r2c3 r2c2"},
 	{`{"type":404,"lines":[[1,2,6,5]],"singleRegionTotals":true}`, "equalsum r1c2 r2c2 = r1c3 r2c3"},
 	{`{"type":404,"lines":[[4,5,6],[5,9]]}`, "equalsum r2c1 r2c2 = r2c3 = r3c2"},
-	{`{"type":405,"lines":[[0,1,2]]}`, "equalsum r1c1 r1c3 = r1c2 r1c2"},
+	{`{"type":405,"lines":[[0,1,2,3]]}`, "require r1c2 - r1c1 == r1c3 - r1c2 && r1c3 - r1c2 == r1c4 - r1c3"},
 	{`{"type":406,"groups":[2,12,16],"lines":[[0,1]]},{"type":406,"groups":[340,682],"lines":[[0,1]]}`, "entropic r1c1 r1c2; modular 2 r1c1 r1c2"},
-	{`{"type":406,"groups":[6,24],"lines":[[0,1,2]]}`, "pattern [12][^12]|[34][^34] r1c1 r1c2; pattern [12][^12]|[34][^34] r1c2 r1c3"},
+	{`{"type":406,"groups":[2,28],"lines":[[0,1]]}`,
+		"require count(r1c1 == 1, r1c2 == 1) <= 1 && count(r1c1 >= 2 && r1c1 <= 4, r1c2 >= 2 && r1c2 <= 4) <= 1"},
+	{`{"type":16,"groups":[2]}`, "everywhere require count(r1c1 == 1, r1c2 == 1, r2c1 == 1, r2c2 == 1) >= 1"},
+	{`{"type":202,"negative":[5]}`, "everywhere require r1c1 + r1c2 != 5; everywhere require r1c1 + r2c1 != 5"},
 	{`{"type":408,"bulbsWithArrows":[{"bulbCells":[1,0],"arrows":[[1,5,6]]}]}`, "arrow r1c1 r1c2 = r2c2 r2c3"},
 	{`{"type":500,"clues":[{"outerCell":3,"diagonal":1,"value":4},{"outerCell":1}]}`, "sum 4 r1c2 r2c1"},
 	{`{"type":502,"clues":[{"outerCell":35,"diagonal":-1,"value":4}]},{"type":504,"clues":[{"outerCell":11,"value":2}]}`,
@@ -111,10 +114,11 @@ func TestMakerRefusals(t *testing.T) {
 		madeWith(`{"type":501,"clues":[{"outerCell":0,"value":1}]}`): "no direction",
 		madeWith(`{"type":2003,"areas":[[0]]}`):                      "areas",
 		made(`"constraints":[{"type":14}]`):                          "one set of regions",
-		made(`"type":"custom","width":4,"height":4,"maxDigit":4`):    "may have repeats",
-		made(`"type":"custom","width":4`):                            "not square",
-		made(`"type":"custom","minDigit":0`):                         "the digit 0",
-		made(`"type":"custom","maxDigit":6`):                         "the digits 1 to 6 in a 9x9 grid",
+		made(`"type":"custom","width":0`):                            "at least one cell",
+		made(`"type":"custom","width":145`):                          "past the limit",
+		made(`"type":"custom","minDigit":-1`):                        "below 0",
+		made(`"type":"custom","minDigit":0,"maxDigit":-1`):           "no digits from 0 to -1",
+		made(`"minDigit":0`):                                         "size 4 cannot have 5 digits",
 		made(`"size":6`):                                             "16 cells, not 36",
 		strings.Replace(made(`"name":""`), "1.5.0", "2.0.0", 1):      "format version",
 	} {
@@ -188,14 +192,12 @@ func edgeAllows(t *rapid.T, im links.Imported, edge [2]puzzle.Cell, a, b puzzle.
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, rule := range p.ExtraRules() {
-		if words := strings.Fields(im.Rules[i]); words[0] == "pattern" && words[2]+words[3] == edge[0].String()+edge[1].String() {
-			if !regexp.MustCompile("^(" + words[1] + ")$").MatchString(fmt.Sprintf("%d%d", a, b)) {
-				return false
-			}
-		}
+	for _, rule := range p.ExtraRules() {
 		for _, pairs := range rule.Pairs {
 			if slices.Contains(pairs.Cells, edge) && !pairs.Holds(a, b) {
+				return false
+			}
+			if slices.Contains(pairs.Cells, [2]puzzle.Cell{edge[1], edge[0]}) && !pairs.Holds(b, a) {
 				return false
 			}
 		}
@@ -208,5 +210,6 @@ func FuzzImportMaker(f *testing.F) {
 		f.Add(madeWith(test.constraints))
 	}
 	f.Add(madeWith(`{"type":16,"groups":[6,24]},{"type":202,"negative":[5]}`))
+	f.Add(custom(2, 3, 0, 4, `{"type":1,"regions":[0,0,1,0,1,-1]},{"type":404,"lines":[[0,1,2]]}`))
 	f.Fuzz(checkImport)
 }

@@ -13,8 +13,9 @@ import (
 
 // These are the types of constraint that the import itself must tell from the rest.
 const (
-	regionsType = 1
-	scriptType  = 1000
+	regionsType        = 1
+	scriptType         = 1000
+	rowsAndColumnsType = 2003
 )
 
 // A makerType is a kind of constraint in Sudoku Maker.
@@ -31,9 +32,9 @@ type constraintReader func(m *maker, c constraint)
 // makerTypes has the types that are supported, by Sudoku Maker's numbers.
 var makerTypes = map[int]makerType{
 	0:           {name: "givens"},
-	regionsType: {name: "regions", read: withFields((*maker).readRegions), essential: true},
-	10:          {name: "diagonal", read: wordOnly("diagonal down")},
-	11:          {name: "diagonal", read: wordOnly("diagonal up")},
+	regionsType: {name: "regions", read: withFields((*maker).readRegions)},
+	10:          {name: "diagonal", read: onDiagonal("diagonal down")},
+	11:          {name: "diagonal", read: onDiagonal("diagonal up")},
 	12:          {name: "antiking", read: wordOnly("antiking")},
 	13:          {name: "antiknight", read: wordOnly("antiknight")},
 	14:          {name: "disjoint groups", read: (*maker).readDisjoint},
@@ -128,6 +129,17 @@ func withFields[T any](read func(m *maker, fields T)) constraintReader {
 // wordOnly returns the reader of a constraint whose rule line is just a word.
 func wordOnly(word string) constraintReader {
 	return func(m *maker, _ constraint) { m.addLine(word) }
+}
+
+// onDiagonal is wordOnly for a diagonal, which only a square has.
+func onDiagonal(word string) constraintReader {
+	return func(m *maker, _ constraint) {
+		if m.Shape.Cols() != m.Shape.Size {
+			m.refuse(errors.New("it is supported only on a square grid"))
+			return
+		}
+		m.addLine(word)
+	}
 }
 
 // onCells returns the reader of a constraint whose rule line is a word and its cells.

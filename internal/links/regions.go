@@ -1,6 +1,7 @@
 package links
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -20,27 +21,61 @@ func boxMap(shape puzzle.Shape) []int {
 	return geometry.RegionNumbers(shape, geometry.Boxes(shape))
 }
 
-// shapeOf returns the shape whose boxes a region map shows. If there is none, it
-// returns the usual shape, and the jigsaw line that replaces its boxes.
-func shapeOf(size int, regionMap []int) (shape puzzle.Shape, jigsaw string) {
-	usual := puzzle.Sudoku(size)
-	shapes := []puzzle.Shape{usual, puzzle.Latin(size)}
-	for rows := 1; rows <= size; rows++ {
-		box := puzzle.Box{Rows: rows, Cols: size / rows}
-		shapes = append(shapes, puzzle.Shape{Kind: puzzle.KindSudoku, Size: size, Box: box})
+// checkRegions returns an error if a region has too many cells for them all to differ.
+// Setters draw such regions for their borders alone.
+func checkRegions(board puzzle.Shape, regionMap []int) error {
+	digits := int(board.MaxValue())
+	for _, cells := range regionsOf(board, renumbered(regionMap)) {
+		if len(cells) > digits {
+			return fmt.Errorf("the region at %v has %d cells, but there are only %d digits",
+				cells[0], len(cells), digits)
+		}
 	}
+	return nil
+}
+
+// withRegions gives a board without boxes those that a region map shows. If the
+// regions are not boxes, it also returns their jigsaw line.
+func withRegions(board puzzle.Shape, regionMap []int) (shape puzzle.Shape, jigsaw string) {
 	inOrder := renumbered(regionMap)
-	for _, shape := range shapes {
-		if shape.Validate() == nil && slices.Equal(boxMap(shape), inOrder) {
-			return shape, ""
+	regions := regionsOf(board, inOrder)
+	if len(regions) == 0 {
+		return board, ""
+	}
+	isSmall := func(cells []puzzle.Cell) bool { return len(cells) < int(board.MaxValue()) }
+	if slices.ContainsFunc(regions, isSmall) {
+		// Only a board that states its digits may have such regions.
+		board.Digits = puzzle.Digits{First: board.Digit(1), Count: int(board.MaxValue())}
+	}
+	if board.Kind == puzzle.KindLatin {
+		boxed := board
+		boxed.Kind = puzzle.KindSudoku
+		lastOfFirst := regions[0][len(regions[0])-1]
+		boxed.Box = puzzle.Box{Rows: lastOfFirst.Row + 1, Cols: lastOfFirst.Col + 1}
+		if boxed.Validate() == nil && slices.Equal(boxMap(boxed), inOrder) {
+			return boxed, ""
 		}
 	}
 
 	labels := make([]string, len(regionMap))
 	for i, region := range regionMap {
-		labels[i] = regionLabel(region, size)
+		labels[i] = regionLabel(region, board.Size)
 	}
-	return usual, rules.Jigsaw(labels)
+	if !geometry.IsCustom(board) {
+		board = puzzle.Sudoku(board.Size)
+	}
+	return board, rules.JigsawOfWidth(labels, board.Cols())
+}
+
+// regionsOf returns the cells of each region of a map that is renumbered.
+func regionsOf(shape puzzle.Shape, regionMap []int) [][]puzzle.Cell {
+	regions := make([][]puzzle.Cell, slices.Max(regionMap)+1)
+	for i, region := range regionMap {
+		if region != geometry.NoRegion {
+			regions[region] = append(regions[region], shape.Cell(i))
+		}
+	}
+	return regions
 }
 
 // renumbered returns a region map whose regions count from 0, in the order of their first cells.

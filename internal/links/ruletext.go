@@ -3,7 +3,6 @@ package links
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"satgrid/puzzle"
@@ -21,11 +20,6 @@ func spaced[T puzzle.Cell | puzzle.Value | number](list []T) string {
 		words[i] = fmt.Sprint(element)
 	}
 	return strings.Join(words, " ")
-}
-
-// digitsOf writes values with nothing between them, as in a class of a pattern.
-func digitsOf(values puzzle.Set) string {
-	return strings.ReplaceAll(spaced(slices.Collect(values.All())), " ", "")
 }
 
 // A pill is an arrow's circle that has several cells. An arrow line reads them

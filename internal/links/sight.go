@@ -1,6 +1,7 @@
 package links
 
 import (
+	"errors"
 	"slices"
 
 	"satgrid/internal/geometry"
@@ -37,6 +38,15 @@ func sight(shape puzzle.Shape, outside puzzle.Cell) []puzzle.Cell {
 		return row
 	}
 	return rayEitherWay(shape, outside, geometry.Down)
+}
+
+// errUnknownCrusts refuses a sandwich sum where it is not known which cells the
+// editors take for its crusts.
+var errUnknownCrusts = errors.New("it is supported only in a row or column that holds each digit once")
+
+// holdsEachDigit reports whether a row or a column of so many cells holds each digit once.
+func holdsEachDigit(shape puzzle.Shape, cells int) bool {
+	return shape.Kind != puzzle.KindFree && cells == int(shape.MaxValue())
 }
 
 // viewpoint returns the place outside the grid whose sight the cells are.

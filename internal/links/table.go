@@ -138,7 +138,7 @@ var table = []variant{
 		{name: "clone", read: eachItem(readClone), write: writeClone},
 	}},
 	{word: "sandwich", keys: []key{
-		{name: "sandwichsum", read: eachItem(readSight), write: writeSight, legend: "Bare clues"},
+		{name: "sandwichsum", read: eachItem(readSandwich), write: writeSight, legend: "Bare clues"},
 	}},
 	{word: "xsum", keys: []key{
 		{

@@ -89,13 +89,17 @@ func HasJigsaw(lines []string) bool {
 
 // Jigsaw returns the rule line for a square of region labels in reading order.
 func Jigsaw(labels []string) string {
+	return JigsawOfWidth(labels, int(math.Sqrt(float64(len(labels)))))
+}
+
+// JigsawOfWidth is Jigsaw for a board with so many columns, which may be oblong.
+func JigsawOfWidth(labels []string, cols int) string {
 	separator := ""
 	if slices.ContainsFunc(labels, func(label string) bool { return len(label) != 1 }) {
 		separator = ","
 	}
-	size := int(math.Sqrt(float64(len(labels))))
 	words := []string{"jigsaw"}
-	for row := range slices.Chunk(labels, size) {
+	for row := range slices.Chunk(labels, cols) {
 		words = append(words, strings.Join(row, separator))
 	}
 	return strings.Join(words, " ")
