@@ -9,6 +9,9 @@ type Rule struct {
 	Pairs    []Pairs
 	Automata []Automaton
 	Circuits []Circuit `json:",omitempty"`
+
+	// Line is the rule line that it was made from, if there is one.
+	Line string `json:",omitempty"`
 }
 
 // Distinct says that its cells all hold different values.

@@ -120,6 +120,7 @@ func (b *board) rule(l Line) (puzzle.Rule, error) {
 		return puzzle.Rule{}, b.err
 	}
 	rule.Name = l.Name
+	rule.Line = l.text
 	b.built[l.text] = rule
 	return rule, nil
 }

@@ -1,0 +1,184 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"satgrid/internal/geometry"
+	"satgrid/internal/rules"
+	"satgrid/puzzle"
+)
+
+// A Rule is a rule of the puzzle that says more than the groups do.
+type Rule struct {
+	Name string // such as "cage 21 at r1c1"
+	Line string // the rule line, or else the name
+	Word string // such as "cage"
+	Says string // what its kind of rule means, in a sentence; it may be empty
+	// IsBasic is true of a magic square's lines, which come with the shape.
+	IsBasic bool
+
+	Fills       []Cell // the cells that it says are filled
+	Constraints []*Constraint
+}
+
+// addRule makes one constraint of all that a rule says about the cells that it
+// fills, so that a thermometer or a cage is one link of a chain. Whatever only
+// forbids stays in pieces, as only a few of those bear on any one step.
+func (b *Board) addRule(source puzzle.Rule, isBasic bool) {
+	rule := b.describe(source, isBasic)
+	because := []Fact{OfRule(len(b.Rules))}
+	add := func(demands puzzle.Rule, fills bool) {
+		rule.Constraints = append(rule.Constraints, b.newConstraint(demands, because, fills))
+	}
+
+	whole := source
+	whole.Distinct = nil
+	pieces := piecesOf(whole)
+	named := b.indexes(cellsOf(whole))
+	isLarge := func(piece puzzle.Rule) bool { return b.isMuchOfBoard(b.indexes(cellsOf(piece))) }
+	coversBoard := b.isMuchOfBoard(named) && !slices.ContainsFunc(pieces, isLarge)
+	if !coversBoard {
+		rule.Fills = named
+	}
+
+	var differences []puzzle.Rule
+	for _, distinct := range source.Distinct {
+		cells := b.indexes(distinct)
+		switch {
+		case len(cells) < 2 || b.CommonGroup(cells) != nil:
+			// It goes without saying.
+		case isSubset(cells, rule.Fills):
+			whole.Distinct = append(whole.Distinct, distinct)
+		default:
+			differences = append(differences, b.differences(distinct)...)
+		}
+	}
+
+	if coversBoard {
+		for _, piece := range pieces {
+			add(piece, false)
+		}
+	} else if len(pieces) > 0 {
+		add(whole, true)
+	}
+	for _, piece := range differences {
+		add(piece, false)
+	}
+	if len(rule.Constraints) > 0 {
+		b.Rules = append(b.Rules, rule)
+	}
+}
+
+// isMuchOfBoard reports whether some cells are more than half of the board, and more than a house.
+func (b *Board) isMuchOfBoard(cells []Cell) bool {
+	return len(cells) > max(b.Shape.Cells()/2, b.Values.Len())
+}
+
+// describe returns a rule with its names, but no constraints yet.
+func (b *Board) describe(source puzzle.Rule, isBasic bool) Rule {
+	rule := Rule{Name: source.Name, Line: source.Name, IsBasic: isBasic}
+	if isBasic {
+		rule.Word = "sum"
+		return rule
+	}
+	rule.Word, _, _ = strings.Cut(source.Name, " ")
+	if source.Line == "" {
+		return rule
+	}
+	rule.Line = source.Line
+	if lines, err := rules.Parse(b.Shape, []string{source.Line}); err == nil {
+		rule.Word = lines[0].Word
+		if !lines[0].IsOwn() {
+			rule.Says = rules.Says(b.Shape, lines)
+		}
+	}
+	return rule
+}
+
+// differences returns a rule for each two of some cells that no group keeps apart.
+func (b *Board) differences(cells []puzzle.Cell) []puzzle.Rule {
+	var pairs []puzzle.Rule
+	for _, pair := range geometry.AllPairs(cells) {
+		if b.CommonGroup(b.indexes(pair[:])) == nil {
+			pairs = append(pairs, puzzle.Rule{Distinct: []puzzle.Distinct{pair[:]}})
+		}
+	}
+	return pairs
+}
+
+// piecesOf returns a rule for each sum, pair of cells, automaton and circuit of a rule.
+func piecesOf(rule puzzle.Rule) []puzzle.Rule {
+	var pieces []puzzle.Rule
+	for _, sum := range rule.Sums {
+		pieces = append(pieces, puzzle.Rule{Sums: []puzzle.Sum{sum}})
+	}
+	for _, pairs := range rule.Pairs {
+		for _, pair := range pairs.Cells {
+			one := puzzle.Pairs{Cells: [][2]puzzle.Cell{pair}, Holds: pairs.Holds}
+			pieces = append(pieces, puzzle.Rule{Pairs: []puzzle.Pairs{one}})
+		}
+	}
+	for _, automaton := range rule.Automata {
+		pieces = append(pieces, puzzle.Rule{Automata: []puzzle.Automaton{automaton}})
+	}
+	for _, circuit := range rule.Circuits {
+		pieces = append(pieces, puzzle.Rule{Circuits: []puzzle.Circuit{circuit}})
+	}
+	return pieces
+}
+
+// cellsOf returns the cells that a rule names, as often as it names them.
+func cellsOf(rule puzzle.Rule) []puzzle.Cell {
+	var cells []puzzle.Cell
+	moved(rule, func(c puzzle.Cell) puzzle.Cell {
+		cells = append(cells, c)
+		return c
+	})
+	return cells
+}
+
+// moved returns the constraints of a rule with each cell replaced.
+func moved(rule puzzle.Rule, move func(puzzle.Cell) puzzle.Cell) puzzle.Rule {
+	moveAll := func(cells []puzzle.Cell) []puzzle.Cell {
+		cells = slices.Clone(cells)
+		for i, c := range cells {
+			cells[i] = move(c)
+		}
+		return cells
+	}
+	var out puzzle.Rule
+	for _, distinct := range rule.Distinct {
+		out.Distinct = append(out.Distinct, moveAll(distinct))
+	}
+	for _, sum := range rule.Sums {
+		sum.Terms = slices.Clone(sum.Terms)
+		for i, term := range sum.Terms {
+			sum.Terms[i].Cell = move(term.Cell)
+		}
+		out.Sums = append(out.Sums, sum)
+	}
+	for _, pairs := range rule.Pairs {
+		pairs.Cells = slices.Clone(pairs.Cells)
+		for i, pair := range pairs.Cells {
+			pairs.Cells[i] = [2]puzzle.Cell{move(pair[0]), move(pair[1])}
+		}
+		out.Pairs = append(out.Pairs, pairs)
+	}
+	for _, automaton := range rule.Automata {
+		automaton.Cells = moveAll(automaton.Cells)
+		out.Automata = append(out.Automata, automaton)
+	}
+	for _, circuit := range rule.Circuits {
+		circuit.Inputs = slices.Clone(circuit.Inputs)
+		for i, input := range circuit.Inputs {
+			circuit.Inputs[i].Cell = move(input.Cell)
+		}
+		out.Circuits = append(out.Circuits, circuit)
+	}
+	return out
+}
+
+func isSubset(cells, of []Cell) bool {
+	return !slices.ContainsFunc(cells, func(c Cell) bool { return !slices.Contains(of, c) })
+}
