@@ -78,14 +78,18 @@ func (d *drawing) tint(class string, cells []puzzle.Cell, s style, side float64)
 }
 
 func (d *drawing) drawValues() {
-	// All values shrink alike, so that 9 is no taller than 25.
-	clue := d.measured(clueFont).fitting(d.widestSymbol(), cellRoom-6)
-	filled := font{size: clue.size, colour: filledInk}
+	clue, filled := d.valueFonts()
 	d.group("values", func() {
 		for i := range d.Shape.Cells() {
 			d.drawValue(i, clue, filled)
 		}
 	})
+}
+
+// valueFonts shrinks all values alike, so that 9 is no taller than 25.
+func (d *drawing) valueFonts() (clue, filled font) {
+	clue = d.measured(clueFont).fitting(d.widestSymbol(), cellRoom-6)
+	return clue, font{size: clue.size, colour: filledInk}
 }
 
 func (d *drawing) widestSymbol() string {
@@ -116,6 +120,8 @@ func (d *drawing) drawValue(i int, clue, filled font) {
 		d.text(at, d.symbol(d.Filled[i]), filled)
 	case !candidates.Empty():
 		d.text(at, d.symbol(candidates.Min()), filled)
+	case d.position != nil:
+		// Its candidates are drawn with the steps.
 	case d.Marks != nil && d.Marks[i].Len() < int(d.Shape.MaxValue()):
 		d.drawCandidates(cell, d.Marks[i])
 	}

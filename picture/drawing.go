@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"satgrid/internal/facts"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -22,6 +23,11 @@ type drawing struct {
 	// The margins are the room for clues outside the grid.
 	topLeftMargin     point
 	bottomRightMargin point
+
+	// position is where the Steps start, and nil if there are none.
+	position *facts.Position
+	// isPage says that the steps are shown one at a time, and not all together.
+	isPage bool
 
 	listed     map[listing]bool
 	cornerUsed map[puzzle.Cell]float64 // the width of what is in a cell's top left corner
@@ -58,11 +64,20 @@ func newDrawing(p Picture) (*drawing, error) {
 	if err != nil {
 		return nil, err
 	}
+	record := p.Record
 	p.Shape = board
 	if err := p.validate(); err != nil {
 		return nil, err
 	}
+	var position *facts.Position
+	if len(p.Steps) > 0 {
+		position, err = startOfSteps(record, p.Filled)
+		if err != nil {
+			return nil, err
+		}
+	}
 	d := &drawing{Picture: p, listed: map[listing]bool{}, cornerUsed: map[puzzle.Cell]float64{}}
+	d.position = position
 	d.grids = gridsOf(board)
 	faults := map[int]bool{}
 	for _, i := range p.ConflictRules {
@@ -116,6 +131,7 @@ func (d *drawing) draw(c canvas, corner point) {
 		d.drawMagicSums()
 	}
 	d.drawValues()
+	d.drawSteps()
 }
 
 func (d *drawing) hasFigure(figure rules.Figure) bool {

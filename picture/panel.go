@@ -1,6 +1,11 @@
 package picture
 
-import "math"
+import (
+	"fmt"
+	"math"
+
+	"satgrid/steps"
+)
 
 const (
 	// minWidth leaves room for words around the smallest grids.
@@ -33,11 +38,15 @@ func drawPanel(picture Picture) (*panel, error) {
 	if err != nil {
 		return nil, err
 	}
+	return d.panel(), nil
+}
+
+func (d *drawing) panel() *panel {
 	width := max(d.extent().x+2*padding, minWidth)
 	if len(d.own) > 0 {
 		width = max(width, usualWidth) // Narrow lines would make an expression hard to read.
 	}
-	p := newPanel(width, picture.Title)
+	p := newPanel(width, d.Title)
 	d.draw(p, pt(padding, p.y))
 	p.y += d.extent().y + padding*3/4
 	p.legend(d.labels())
@@ -45,8 +54,11 @@ func drawPanel(picture Picture) (*panel, error) {
 		p.paragraph("spelled", line, noteFont, math.MaxInt)
 	}
 	p.ownRules(d.writtenRules())
-	p.caption(picture.Caption)
-	return p, nil
+	p.caption(d.Caption)
+	if !d.isPage {
+		p.stepTexts(d.Steps)
+	}
+	return p
 }
 
 // drawNotice returns a panel that stands in for a puzzle that could not be read or
@@ -69,6 +81,17 @@ func newPanel(width float64, title string) *panel {
 func (p *panel) caption(text string) {
 	const mostLines = 16
 	p.paragraph("caption", text, captionFont, mostLines)
+}
+
+// stepTexts writes each step under the grid, numbered if there are several.
+func (p *panel) stepTexts(list []steps.Step) {
+	for i, step := range list {
+		text := capitalised(step.Technique) + ": " + step.Text
+		if len(list) > 1 {
+			text = fmt.Sprintf("%d. %s", i+1, text)
+		}
+		p.paragraph("step", text, captionFont, math.MaxInt)
+	}
 }
 
 // size returns the size of what has been drawn, in whole pixels.

@@ -2,7 +2,7 @@
 //
 // A [Picture] is first arranged, so that no rule hides another, and then drawn from
 // the back to the front. [WriteSVG] and [WritePDF] draw the same grid, and differ
-// in the text and the pages around it.
+// in the text and the pages around it. [WriteHTML] shows its steps one at a time.
 package picture
 
 import (
@@ -13,6 +13,7 @@ import (
 	"satgrid/format"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
+	"satgrid/steps"
 )
 
 // cellSide is the width and the height of a cell, in pixels.
@@ -50,6 +51,10 @@ type Picture struct {
 	Conflict      []puzzle.Cell // highlighted as a fault
 	ConflictRules []int         // indexes into Rules, highlighted as a fault
 	Noted         []puzzle.Cell // highlighted mildly
+
+	// Steps, if there are any, start from the clues and the cells in Filled. The grid
+	// then shows its candidates, with each step's facts and conclusions marked.
+	Steps []steps.Step
 }
 
 // An Error says that one of some pictures cannot be drawn. Nothing is written then.
@@ -98,6 +103,9 @@ func (p Picture) validate() error {
 		if !p.Shape.Contains(c) {
 			return fmt.Errorf("%v is outside the grid", c)
 		}
+	}
+	if err := p.validateSteps(); err != nil {
+		return err
 	}
 	for _, i := range p.ConflictRules {
 		if i < 0 || i >= len(p.Rules) {

@@ -79,7 +79,7 @@ func (s sketch) picture() Picture {
 	for _, rule := range s.Rules {
 		r.Rules = append(r.Rules, format.Rule{Text: rule})
 	}
-	return Picture{r, s.Caption, s.Filled, s.Other, s.Candidates, s.Conflict, s.ConflictRules, s.Noted}
+	return Picture{r, s.Caption, s.Filled, s.Other, s.Candidates, s.Conflict, s.ConflictRules, s.Noted, nil}
 }
 
 func draw(t testkit.Failer, sketches ...sketch) element {
