@@ -59,6 +59,7 @@ dist:
 
 picture: build
 	./satgrid explain --format svg fixtures/examples/killer-draft.txt > docs/killer.svg
+	./satgrid hint --format svg fixtures/examples/stuck.txt > docs/hint.svg
 
 clean:
 	rm -rf satgrid dist

@@ -20,6 +20,7 @@ func TestCommandsInTheDocs(t *testing.T) {
 	workDirs := map[string]string{
 		"README.md":        ".",
 		"docs/datasets.md": ".",
+		"docs/steps.md":    ".",
 		"docs/tutorial.md": t.TempDir(),
 		"docs/dimacs.md":   t.TempDir(),
 		"docs/making.md":   t.TempDir(),

@@ -38,6 +38,7 @@ var groups = []group{
 	{name: "hard", run: (*bench).hard},
 	{name: "rules", run: (*bench).rules},
 	{name: "making", run: (*bench).making},
+	{name: "steps", run: (*bench).steps},
 	{name: "scaling", run: (*bench).scaling},
 	{name: "growth", run: (*bench).growth},
 	{name: "datasets", run: (*bench).datasets},

@@ -73,8 +73,7 @@ func (s *session) ask(c *cli.Context, input recordSeq, question job.Question, co
 	settings.Progress = s.console.errIsTerminal
 	settings.Layout = look.Format.Layout()
 	settings.Answers = c.Bool("answers")
-	isDrawn := look.Format == render.SVG || look.Format == render.PDF
-	settings.TimeDrawing = isDrawn && pool.Timeout > 0
+	settings.TimeDrawing = look.Format.IsPicture() && pool.Timeout > 0
 	if err := configure(c, settings); err != nil {
 		return err
 	}

@@ -50,6 +50,9 @@ func (c *collector) Result(t *job.Task, a job.Answer) error {
 	c.verdict = nil
 	c.meter.finish(a.Status)
 	c.code = c.code.worse(exitCodeOf(t.Settings.Question, a.Status))
+	if a.Possible {
+		c.code = c.code.worse(exitNegative)
+	}
 	if a.Stats != nil {
 		addStats(&c.stats, a.Stats)
 	}

@@ -19,6 +19,8 @@ func (s *session) commands() []*cli.Command {
 			s.explainCommand(),
 			s.checkCommand(),
 			s.rateCommand(),
+			s.stepsCommand(),
+			s.hintCommand(),
 			s.judgeCommand(),
 		),
 		underHeading("Make a puzzle",

@@ -12,6 +12,7 @@ import (
 	"satgrid/puzzle"
 	"satgrid/solutions"
 	"satgrid/solving"
+	"satgrid/steps"
 )
 
 // A Status is how a task came out.
@@ -70,6 +71,11 @@ type Answer struct {
 	RedundantRules []int    // indexes into the record's Rules
 	Fixes          []explain.Clue
 
+	Steps    []steps.Step
+	Entries  puzzle.Grid   // the player's, for a hint
+	Mistakes []puzzle.Cell // those of them that cannot be right
+	Possible bool          // the cell that Why asks about can hold that digit
+
 	Rating generate.Rating
 	// Made is the puzzle that takes the place of the task's in the output.
 	Made *format.Record
@@ -91,8 +97,8 @@ func (a *Answer) Fault() string {
 // A refusal is an error that is the user's to put right.
 type refusal struct{ error }
 
-// fail turns a into the answer for an error. It keeps only the notes, the statistics and
-// the count so far.
+// fail turns a into the answer for an error. It keeps only the notes, the statistics, and
+// the count or the steps so far.
 func (a *Answer) fail(err error) {
 	a.Solution = nil
 	a.Other = nil

@@ -132,6 +132,10 @@ func (t *Task) ask(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, 
 	case Rate:
 		a.Status = OneSolution
 		a.Rating, err = generate.Rate(ctx, p, opts)
+	case Steps:
+		err = t.steps(ctx, p, opts, a)
+	case Hint, Why:
+		err = t.hint(ctx, p, opts, a)
 	}
 	return err
 }

@@ -1,6 +1,8 @@
 package job
 
 import (
+	"slices"
+
 	"satgrid/cnf"
 	"satgrid/format"
 	"satgrid/generate"
@@ -23,15 +25,21 @@ const (
 	Generate                 // a new puzzle; the task has only a number
 	Minimize                 // the puzzle without its needless clues
 	Rate                     // how hard it is
+	Steps                    // how to solve it by logic
+	Hint                     // the steps to its next digit
+	Why                      // why one cell cannot hold one digit
 )
 
 // GivesPuzzle reports whether the answer is a puzzle, rather than a fact about one.
 func (q Question) GivesPuzzle() bool { return q == Convert || q == Generate || q == Minimize }
 
+// GivesSteps reports whether the answer is steps.
+func (q Question) GivesSteps() bool { return q == Steps || q == Hint || q == Why }
+
 // IsNegative reports whether a status answers q with no, which gives the exit code 1.
-// A count or an explanation is as good for one verdict as for another.
+// A count, an explanation or a reason is as good for one verdict as for another.
 func (q Question) IsNegative(status Status) bool {
-	if q == Count || q == Estimate || q == Explain {
+	if slices.Contains([]Question{Count, Estimate, Explain, Why}, q) {
 		return false
 	}
 	return status == None || status == Multiple || status == Wrong
@@ -46,6 +54,8 @@ func (q Question) ProgressUnit() string {
 		return "solutions counted"
 	case Explain, Generate, Minimize:
 		return "cells examined"
+	case Steps, Hint:
+		return "steps found"
 	default:
 		return ""
 	}
@@ -70,6 +80,7 @@ type Settings struct {
 	ProofDir    string          // for Unique: where proofs go, if they are wanted
 	Fixes       bool            // for Explain: list each single clue that leaves one solution
 	Recipe      generate.Recipe // for Generate; Minimize takes its Symmetry and Seed
+	Hint        HintSettings    // for Hint and Why
 	TimeDrawing bool            // the puzzle will be drawn, and that must fit in the task's time
 
 	// These are for the questions that give a puzzle.

@@ -51,6 +51,10 @@ func resultColumns(question job.Question, show, inputIsTable bool) []column {
 		return []column{reasonColumn}
 	case job.Rate:
 		return []column{levelColumn, scoreColumn}
+	case job.Steps:
+		return []column{gradeColumn, hardestColumn, stepsColumn}
+	case job.Hint, job.Why:
+		return []column{hintColumn}
 	case job.Convert, job.Minimize:
 		return puzzleColumns(inputIsTable)
 	case job.Generate:

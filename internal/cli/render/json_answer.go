@@ -29,6 +29,7 @@ type jsonAnswer struct {
 
 	*jsonEstimate
 	*jsonExplanation
+	*jsonSteps
 
 	Level  generate.Level `json:"level,omitzero"`
 	Score  float64        `json:"score,omitzero"`
@@ -69,6 +70,8 @@ func newJSONAnswer(t *job.Task, a *job.Answer) *jsonAnswer {
 		out.jsonEstimate = newJSONEstimate(a)
 	case question == job.Explain:
 		out.jsonExplanation = newJSONExplanation(t, a)
+	case question.GivesSteps() && a.Status != job.Refused:
+		out.jsonSteps = newJSONSteps(t, a)
 	case question.GivesPuzzle() && a.Status == job.OK:
 		r := &t.Record
 		out.JSONPuzzle = notation.NewJSONPuzzle(r.Shape, r.Clues, r.Marks, r.RuleLines())

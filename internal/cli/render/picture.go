@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// maxInSVG is the most puzzles in one SVG.
+	// maxInSVG is the most puzzles in one SVG, or on one web page.
 	maxInSVG = 100
 	// MaxBooklet is the most puzzles in one PDF.
 	MaxBooklet = 10_000
@@ -35,6 +35,14 @@ func newSVGPrinter(w io.Writer) Printer {
 		document: "picture",
 		limit:    maxInSVG,
 		write:    func(all []picture.Picture) error { return picture.WriteSVG(w, all...) },
+	}
+}
+
+func newHTMLPrinter(w io.Writer) Printer {
+	return &picturePrinter{
+		document: "page",
+		limit:    maxInSVG,
+		write:    func(all []picture.Picture) error { return picture.WriteHTML(w, all...) },
 	}
 }
 
@@ -68,6 +76,9 @@ func (p *picturePrinter) Close() error {
 
 // pictureOf says how an answer is drawn. An undecided one is only its place and its message.
 func pictureOf(t *job.Task, a *job.Answer) picture.Picture {
+	if t.Settings.Question.GivesSteps() && (a.Status.Decided() || len(a.Steps) > 0) {
+		return pictureOfSteps(t, a)
+	}
 	if !a.Status.Decided() {
 		return picture.Picture{Record: format.Record{Title: a.Source(t).String()}, Caption: a.Message}
 	}

@@ -29,18 +29,22 @@ const (
 	Link   Format = "link"
 	SVG    Format = "svg"
 	PDF    Format = "pdf"
+	HTML   Format = "html"
 )
 
 // Formats lists every Format.
-var Formats = []Format{Auto, Line, Grid, Pretty, JSON, CSV, Link, SVG, PDF}
+var Formats = []Format{Auto, Line, Grid, Pretty, JSON, CSV, Link, SVG, PDF, HTML}
+
+// IsPicture reports whether f draws its puzzles.
+func (f Format) IsPicture() bool { return f == SVG || f == PDF || f == HTML }
 
 // Layout returns the layout that must be able to hold a puzzle for f to print it.
 // It is empty for a picture, which can show any puzzle.
 func (f Format) Layout() format.Layout {
-	switch f {
-	case CSV:
+	switch {
+	case f == CSV:
 		return format.Line
-	case SVG, PDF:
+	case f.IsPicture():
 		return ""
 	default:
 		return format.Layout(f)
@@ -89,6 +93,8 @@ func newPrinter(w io.Writer, opts Options) Printer {
 		return newJSONPrinter(w)
 	case SVG:
 		return newSVGPrinter(w)
+	case HTML:
+		return newHTMLPrinter(w)
 	case PDF:
 		return newPDFPrinter(w, opts.Booklet)
 	default:

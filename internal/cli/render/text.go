@@ -49,6 +49,12 @@ func (p *textPrinter) Answer(t *job.Task, a job.Answer) error {
 	case job.Rate:
 		p.begin(oneLine)
 		p.line(ratingText(&a))
+	case job.Steps:
+		p.begin(block)
+		p.path(&a)
+	case job.Hint, job.Why:
+		p.begin(block)
+		p.hint(t, &a)
 	case job.Convert, job.Generate, job.Minimize:
 		return p.puzzle(t, &a)
 	}
