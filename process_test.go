@@ -97,16 +97,31 @@ func (r *run) children() (pids []int) {
 	return pids
 }
 
+// These are the hidden commands that workers run.
+const (
+	batchWorker = "internal-worker"
+	cubeWorker  = "internal-solver"
+)
+
+// awaitWorker returns a process that runs the given hidden command.
+func (r *run) awaitWorker(command string) (worker int) {
+	r.t.Helper()
+	r.await(command, func() bool {
+		for _, pid := range r.children() {
+			args, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", pid))
+			if bytes.Contains(args, []byte(command)) {
+				worker = pid
+				return true
+			}
+		}
+		return false
+	})
+	return worker
+}
+
 func (r *run) killWorker() {
 	r.t.Helper()
-	for _, pid := range r.children() {
-		args, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", pid))
-		if bytes.Contains(args, []byte("internal-worker")) {
-			syscall.Kill(pid, syscall.SIGKILL)
-			return
-		}
-	}
-	r.t.Fatal("there is no worker")
+	syscall.Kill(r.awaitWorker(batchWorker), syscall.SIGKILL)
 }
 
 func TestResultsDoNotWaitForMoreInput(t *testing.T) {

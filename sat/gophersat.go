@@ -2,6 +2,7 @@ package sat
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -54,6 +55,25 @@ func (g *gopher) Prefer(lits []cnf.Lit) {
 }
 
 func (g *gopher) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, error) {
+	return g.solve(ctx, unlimited, assumptions)
+}
+
+// SolveWithin is Solve, but it gives up if the answer takes more than so many
+// conflicts. Whether it does depends on the question alone, and not on timing.
+func (g *gopher) SolveWithin(
+	ctx context.Context, conflicts int, assumptions ...cnf.Lit,
+) (result Result, decided bool, err error) {
+	result, err = g.solve(ctx, conflicts, assumptions)
+	// The search is looked at only now and then, so it may have finished past its budget.
+	if errors.Is(err, errOverBudget) || (err == nil && result.Conflicts > conflicts) {
+		g.inner = nil
+		g.refuted = false // a refutation past the budget does not count
+		return Result{Conflicts: conflicts}, false, nil
+	}
+	return result, err == nil, err
+}
+
+func (g *gopher) solve(ctx context.Context, budget int, assumptions []cnf.Lit) (Result, error) {
 	if vars := g.formula.Vars(); g.added.Vars() > vars {
 		return Result{}, errUnknownVariable(cnf.Var(g.added.Vars()), vars)
 	}
@@ -65,7 +85,7 @@ func (g *gopher) Solve(ctx context.Context, assumptions ...cnf.Lit) (Result, err
 		return Result{}, err
 	}
 	before := g.inner.Stats.NbConflicts
-	status, err := search(ctx, g.inner, nil)
+	status, err := search(ctx, g.inner, budget, nil)
 	result := Result{Conflicts: g.inner.Stats.NbConflicts - before}
 	if err != nil {
 		g.inner = nil // it was stopped half way through a step

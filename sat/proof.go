@@ -21,7 +21,7 @@ func (Gophersat) Prove(ctx context.Context, f *cnf.Formula, w io.Writer) error {
 	proof := &proofLog{out: w}
 	// Proof output starts only now: it would list the units as derived.
 	if mayHaveModel, _ := g.prepare(nil); mayHaveModel {
-		status, err := search(ctx, g.inner, proof)
+		status, err := search(ctx, g.inner, unlimited, proof)
 		if err != nil {
 			return err
 		}

@@ -2,7 +2,9 @@ package sat
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"math"
 	"runtime"
 	"time"
 
@@ -19,15 +21,23 @@ const (
 	linger = 100 * time.Millisecond
 )
 
-// search runs s until it decides or ctx ends, taking turns with other searches. If
-// proof is not nil, it gets each clause that s learns. After an error s is unusable.
-func search(ctx context.Context, s *solver.Solver, proof *proofLog) (solver.Status, error) {
+// unlimited is a budget of conflicts that no search reaches.
+const unlimited = math.MaxInt
+
+var errOverBudget = errors.New("the search has met more conflicts than its budget")
+
+// search runs s until it decides, ctx ends, or it is seen to be past a budget of
+// conflicts. It takes turns with other searches. If proof is not nil, it gets each
+// clause that s learns. After an error s is unusable.
+func search(ctx context.Context, s *solver.Solver, budget int, proof *proofLog) (solver.Status, error) {
 	if err := turn.take(ctx); err != nil {
 		return solver.Indet, err
 	}
 	defer turn.release()
 
 	sv := &supervisor{solver: s, proof: proof, lines: make(chan string), done: make(chan struct{})}
+	sv.budget = budget
+	sv.conflictsBefore = s.Stats.NbConflicts
 	s.Certified = sv.alwaysListens()
 	s.CertChan = sv.lines
 	delay := timeSlice // most searches are over by then, and need no supervisor
@@ -67,6 +77,9 @@ type supervisor struct {
 	lines   chan string
 	done    chan struct{} // closed when the search has returned
 	resumed time.Time     // after the last pause
+
+	budget          int
+	conflictsBefore int // in earlier searches
 }
 
 // alwaysListens reports whether proof output stays on. Where nothing is preempted,
@@ -88,6 +101,10 @@ func (sv *supervisor) watch(ctx context.Context) error {
 			sv.stop()
 			return ctx.Err()
 		case <-sliceEnd.C:
+			if conflicts(sv.solver)-sv.conflictsBefore > sv.budget {
+				sv.stop()
+				return errOverBudget
+			}
 			if err := sv.giveWay(ctx); err != nil {
 				sv.stop()
 				return err
@@ -184,7 +201,7 @@ var tripwire = make(chan string)
 
 func init() { close(tripwire) }
 
-// The next three race with the search by design, as nothing else reaches it
+// The next four race with the search by design, as nothing else reaches it
 // without slowing it. Each word has one writer, and any value that it has had is
 // safe to read.
 
@@ -202,3 +219,7 @@ func setTripwire(s *solver.Solver) {
 //go:norace
 //go:noinline
 func learned(s *solver.Solver) int { return s.Stats.NbLearned + s.Stats.NbUnitLearned }
+
+//go:norace
+//go:noinline
+func conflicts(s *solver.Solver) int { return s.Stats.NbConflicts }

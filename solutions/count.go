@@ -2,8 +2,10 @@ package solutions
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"slices"
+	"sync"
 
 	"satgrid/internal/search"
 	"satgrid/puzzle"
@@ -14,19 +16,12 @@ import (
 // positive limit, it returns the limit and false. With an error, it returns how
 // many it had found. opts.Progress is told how many have been counted.
 func Count(ctx context.Context, p *puzzle.Puzzle, limit int, opts solving.Options) (n int, complete bool, err error) {
-	for _, err := range list(ctx, p, opts) {
-		if err != nil {
-			return n, false, err
-		}
-		if limit > 0 && n == limit {
-			return n, false, nil
-		}
-		n++
-		if opts.Progress != nil {
-			opts.Progress(n)
-		}
-	}
-	return n, true, nil
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	c := &census{ctx: ctx, stop: stop, limit: limit, opts: opts, busy: 1}
+	c.countIn(p, nil, newBrancher(p))
+	c.helpers.Wait()
+	return c.total, !c.passedLimit && c.err == nil, c.err
 }
 
 // All yields each solution of p once, in no set order. If solving fails, the
@@ -34,161 +29,105 @@ func Count(ctx context.Context, p *puzzle.Puzzle, limit int, opts solving.Option
 func All(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) iter.Seq2[puzzle.Grid, error] {
 	return func(yield func(puzzle.Grid, error) bool) {
 		found := 0
-		for grid, err := range list(ctx, p, opts) {
-			if err == nil && opts.Progress != nil {
-				found++
+		l := lister{ctx: ctx, brancher: newBrancher(p)}
+		l.visit = func(grid puzzle.Grid) error {
+			found++
+			if opts.Progress != nil {
 				opts.Progress(found)
 			}
-			if !yield(slices.Clone(grid), err) {
-				return
+			if !yield(slices.Clone(grid), nil) {
+				return errEnough
 			}
+			return nil
 		}
-	}
-}
-
-// list is All without progress, and its grids must not be modified.
-func list(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) iter.Seq2[puzzle.Grid, error] {
-	return func(yield func(puzzle.Grid, error) bool) {
-		space, err := search.NewSpace(p, opts)
-		if err != nil {
+		if err := l.listAll(p, nil, opts); err != nil && err != errEnough {
 			yield(nil, err)
-			return
 		}
-		l := lister{ctx: ctx, isMagic: p.Shape().Kind == puzzle.KindMagic, yield: yield}
-		l.list(space, nil)
 	}
 }
 
-// A lister's methods return false once the caller has had enough, or an error.
-type lister struct {
+// errEnough stops a lister when no more solutions are wanted.
+var errEnough = errors.New("enough solutions")
+
+// shareEvery is how many solutions a lister finds between its looks for an idle
+// core. A count that is over by then pays nothing for sharing. Tests lower it.
+var shareEvery = 512
+
+// A census is one call of Count. It starts with one lister. Whenever a core is
+// idle, a lister gives away the largest cube that it has yet to enter.
+type census struct {
 	ctx     context.Context
-	isMagic bool
-	yield   func(puzzle.Grid, error) bool
+	stop    context.CancelCauseFunc
+	limit   int
+	opts    solving.Options
+	helpers sync.WaitGroup
+
+	mu          sync.Mutex // guards what follows, and the calls and statistics in opts
+	busy        int        // listers
+	total       int
+	passedLimit bool
+	err         error
 }
 
-// list yields the solutions of a space, but for the known ones: solve, block,
-// solve again. Once too many are blocked, it goes on in cubes.
-func (l *lister) list(space *search.Space, known []puzzle.Grid) bool {
-	space.BlockOnly(known)
-	for len(known) < policyFor(space).blocked {
-		grid, err := l.find(space)
-		if err != nil {
-			l.yield(nil, err)
-			return false
-		}
-		if grid == nil {
-			return true
-		}
-		if !l.yield(grid, nil) {
-			return false
-		}
-		space.Block(grid)
-		known = append(known, grid)
+// countIn counts the solutions of a cube, but for the known ones.
+func (c *census) countIn(cube *puzzle.Puzzle, known []puzzle.Grid, b *brancher) {
+	opts := c.opts
+	if opts.Stats != nil {
+		opts.Stats = new(solving.Stats)
 	}
-	return l.listCubes(space, known, policyFor(space).cells)
+	opts.CubesDone = nil // the count itself shows the progress
+	l := lister{ctx: c.ctx, brancher: b}
+	found := 0
+	l.visit = func(puzzle.Grid) error {
+		found++
+		if found%shareEvery == 0 {
+			c.share(&l)
+		}
+		return c.add()
+	}
+	err := l.listAll(cube, known, opts)
+
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.busy--
+	if opts.Stats != nil {
+		search.AddStats(c.opts.Stats, opts.Stats)
+	}
+	// Once the count is stopped, the other listers' errors say only that.
+	if err != nil && !c.passedLimit && c.err == nil {
+		c.err = err
+		c.stop(err)
+	}
 }
 
-func (l *lister) find(space *search.Space) (puzzle.Grid, error) {
-	if space.IsWideOpen() {
-		return space.Find(l.ctx)
+// add counts one solution.
+func (c *census) add() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.limit > 0 && c.total == c.limit {
+		c.passedLimit = true
+		c.stop(errEnough)
+		return errEnough
 	}
-	return space.FindDirectly(l.ctx)
+	c.total++
+	if c.opts.Progress != nil {
+		c.opts.Progress(c.total)
+	}
+	return nil
 }
 
-// A policy says when a space is cut into cubes, and how finely.
-type policy struct {
-	blocked int // how many solutions are blocked before the cut
-	cells   int // how many more cells a cube fixes
-}
-
-// policyFor mostly fixes several cells at once. One at a time would spend most of
-// the work on formulas that are about to be cut again.
-func policyFor(space *search.Space) policy {
-	switch {
-	case !space.Deduces():
-		return policy{blocked: 1000, cells: 1} // every cube costs a whole formula
-	case space.IsWideOpen():
-		return policy{blocked: 2, cells: 4} // small cubes give solutions far more cheaply
+// share starts another lister on one of l's cubes, if there is a core for it.
+func (c *census) share(l *lister) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.opts.Cores == nil || c.busy >= c.opts.Cores() {
+		return
 	}
-	return policy{blocked: 32, cells: 4}
-}
-
-// listCubes lists the solutions for each way to fix so many more cells.
-func (l *lister) listCubes(space *search.Space, known []puzzle.Grid, cells int) bool {
-	if cells == 0 || space.IsFull() {
-		return l.list(space, known)
+	cube, known := l.giveAway()
+	if cube == nil {
+		return
 	}
-	branches := l.branches(space)
-	if len(known) > 0 {
-		// A cube that has one solution mostly has more, and close at hand.
-		i := slices.IndexFunc(branches, func(b branch) bool { return b.takenBy(known[0]) })
-		branches[0], branches[i] = branches[i], branches[0]
-	}
-	before := space.Checkpoint()
-	for _, b := range branches {
-		if !space.Assume(b.cell, puzzle.SetOf(b.value)) {
-			continue
-		}
-		cube := space
-		if l.isOpenMagicSquare(space) {
-			cube = space.Restarted() // its sums now imply shorter ones
-		}
-		if !cube.Refuted() && !l.listCubes(cube, b.among(known), cells-1) {
-			return false
-		}
-		space.Undo(before)
-	}
-	return true
-}
-
-func (l *lister) isOpenMagicSquare(space *search.Space) bool { return l.isMagic && space.IsWideOpen() }
-
-// A branch is the assumption that a cell holds a value.
-type branch struct {
-	cell  search.Cell
-	value puzzle.Value
-}
-
-func (b branch) takenBy(g puzzle.Grid) bool { return g[b.cell] == b.value }
-
-// among returns the grids that take b.
-func (b branch) among(grids []puzzle.Grid) []puzzle.Grid {
-	var taking []puzzle.Grid
-	for _, g := range grids {
-		if b.takenBy(g) {
-			taking = append(taking, g)
-		}
-	}
-	return taking
-}
-
-// branches returns assumptions of which each solution keeps to exactly one: the
-// values of a cell, or in an open magic square the places of a value, which tell more.
-func (l *lister) branches(space *search.Space) []branch {
-	if l.isOpenMagicSquare(space) {
-		return placesOfSmallestOpenValue(space.Candidates())
-	}
-	cell := space.Tightest()
-	var branches []branch
-	for v := range space.Candidates()[cell].All() {
-		branches = append(branches, branch{cell: cell, value: v})
-	}
-	return branches
-}
-
-func placesOfSmallestOpenValue(candidates []puzzle.Set) []branch {
-	var open puzzle.Set
-	for _, values := range candidates {
-		if values.Len() > 1 {
-			open = open.Union(values)
-		}
-	}
-	v := open.Min()
-	var branches []branch
-	for cell, values := range candidates {
-		if values.Has(v) {
-			branches = append(branches, branch{cell: search.Cell(cell), value: v})
-		}
-	}
-	return branches
+	c.busy++
+	b := l.brancher.clone()
+	c.helpers.Go(func() { c.countIn(cube, known, b) })
 }

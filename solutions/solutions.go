@@ -7,8 +7,10 @@
 // To tell whether a solution is unique, [Check] solves, blocks the solution, and
 // solves again. To count or list, [Count] and [All] go on until nothing is left.
 // As each blocking clause slows the solver down, they cut a puzzle that has many
-// solutions into cubes, each with a few more cells fixed, and start afresh on each.
-// Where there are too many for that, [Estimate] says about how many.
+// solutions into cubes, each with one more cell fixed. Where solutions are
+// plentiful they cut right down to full grids, with no formula at all. A cube that
+// yields only dead ends goes back to the solver.
+// Where there are too many to count, [Estimate] says about how many.
 //
 // Deduction answers whatever it can before the solver is asked, unless
 // solving.Options.NoPresolve is set.

@@ -22,6 +22,15 @@ type Options struct {
 	Stats *Stats
 	// Progress, if not nil, is told how many cells or solutions are done.
 	Progress func(done int)
+
+	// Cores, if not nil, says how many cores the call may use at this moment.
+	// Nil means one. A count then runs on several goroutines, and so do the cubes
+	// that a long search is cut into, though gophersat's searches still take turns
+	// within a process. It changes no result. Progress and CubesDone may then be
+	// called on any goroutine, one call at a time, and Cores on several at once.
+	Cores func() int
+	// CubesDone, if not nil, is told what share of a long search is done, from 0 to 1.
+	CubesDone func(share float64)
 }
 
 // Stats are the costs of solving.

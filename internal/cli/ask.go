@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"os/exec"
 	"runtime"
 	"time"
 
@@ -25,7 +26,7 @@ func batchFlags(extraFormats ...render.Format) []cli.Flag {
 		&cli.IntFlag{
 			Name:        "jobs",
 			Category:    category,
-			Usage:       "work on `N` puzzles at once",
+			Usage:       "use `N` cores: for so many puzzles at once, or for one hard one",
 			DefaultText: "all cores",
 		},
 		&cli.StringFlag{
@@ -107,7 +108,11 @@ type jobPool = batch.Pool[*job.Task, job.Answer]
 
 // newPool returns the pool that batchFlags ask for.
 func newPool(c *cli.Context) (jobPool, error) {
-	pool := jobPool{Work: job.Do, Worker: workerProcess, Lanes: runtime.GOMAXPROCS(0)}
+	pool := jobPool{
+		Work:   jobs.Do,
+		Worker: func() *exec.Cmd { return selfCommand(batchWorker) },
+		Lanes:  runtime.GOMAXPROCS(0),
+	}
 	if c.IsSet("jobs") {
 		pool.Lanes = c.Int("jobs")
 		if pool.Lanes < 1 || pool.Lanes > maxJobs {

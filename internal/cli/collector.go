@@ -7,6 +7,7 @@ import (
 	"satgrid/format"
 	"satgrid/internal/cli/job"
 	"satgrid/internal/cli/render"
+	"satgrid/internal/search"
 	"satgrid/solving"
 )
 
@@ -22,7 +23,10 @@ type collector struct {
 	verdict *job.Answer
 }
 
-func (c *collector) Progress(done int) { c.meter.progress.Store(int64(done)) }
+func (c *collector) Progress(done int, share float64) {
+	c.meter.progress.Store(int64(done))
+	c.meter.percent.Store(int64(100 * share))
+}
 
 // Partial takes a verdict that comes ahead of its proof, or else a listed solution.
 func (c *collector) Partial(t *job.Task, partial job.Answer) error {
@@ -54,7 +58,7 @@ func (c *collector) Result(t *job.Task, a job.Answer) error {
 		c.code = c.code.worse(exitNegative)
 	}
 	if a.Stats != nil {
-		addStats(&c.stats, a.Stats)
+		search.AddStats(&c.stats, a.Stats)
 	}
 
 	printErr := c.printer.Answer(t, a)

@@ -32,7 +32,8 @@ func (s *session) commands() []*cli.Command {
 			s.dimacsCommand(),
 			s.decodeCommand(),
 		),
-		[]*cli.Command{s.completionCommand(), workerCommand()},
+		[]*cli.Command{s.completionCommand()},
+		workerCommands(),
 	)
 }
 

@@ -31,7 +31,7 @@ func TestTheManualSaysWhatHelpSays(t *testing.T) {
 			t.Errorf("the page lacks %q", want)
 		}
 	}
-	if strings.Contains(page, workerName) {
+	if strings.Contains(page, batchWorker) || strings.Contains(page, cubeWorker) {
 		t.Error("the page names a hidden command")
 	}
 }

@@ -17,6 +17,7 @@ type meter struct {
 	read     atomic.Int64   // how many puzzles have been read
 	done     atomic.Int64   // how many have been answered
 	progress atomic.Int64   // how far the puzzle is whose answer is due next
+	percent  atomic.Int64   // of the cubes of its present search that are done
 	unit     string         // what progress counts, or empty if it is not shown
 	byStatus map[string]int // how many answers have each status, as it is printed
 }
@@ -29,6 +30,7 @@ func newMeter(question job.Question) *meter {
 func (m *meter) finish(status job.Status) {
 	m.done.Add(1)
 	m.progress.Store(0)
+	m.percent.Store(0)
 	m.byStatus[status.Word()]++
 }
 
@@ -71,6 +73,9 @@ func (m *meter) line() string {
 	progress := m.progress.Load()
 	if progress > 0 && m.unit != "" {
 		line += fmt.Sprintf(", %d %s", progress, m.unit)
+	}
+	if percent := m.percent.Load(); 0 < percent && percent < 100 {
+		line += fmt.Sprintf(", %d%% of the cubes", percent)
 	}
 	return line
 }

@@ -7,19 +7,6 @@ import (
 	"satgrid/solving"
 )
 
-func addStats(total, s *solving.Stats) {
-	total.Formulas += s.Formulas
-	total.Variables += s.Variables
-	total.Clauses += s.Clauses
-	total.Calls += s.Calls
-	total.Conflicts += s.Conflicts
-	total.Uncounted += s.Uncounted
-	total.Presolve += s.Presolve
-	total.Encode += s.Encode
-	total.Solve += s.Solve
-	total.Decode += s.Decode
-}
-
 // printStats prints the report of --stats for a run that began at start.
 func (s *session) printStats(stats solving.Stats, start time.Time) {
 	conflicts := strconv.Itoa(stats.Conflicts)

@@ -62,7 +62,7 @@ func (s *State) placeAmong(cells []layout.Cell, v puzzle.Value) bool {
 		return true
 	}
 	for c := range s.layout.Seeing(places) {
-		if !s.remove(c, puzzle.SetOf(v)) {
+		if s.candidates[c].Has(v) && !s.remove(c, puzzle.SetOf(v)) {
 			return false
 		}
 	}

@@ -25,7 +25,11 @@ func (s *State) nakedSingle(c layout.Cell) bool {
 }
 
 // hiddenSingles places each value that a group needs and has one cell for.
+// It is the first look at a group that has changed, and queues the closer one.
 func (s *State) hiddenSingles(group int) bool {
+	if !s.skipsGroupFilters {
+		s.groupsToMatch.push(group)
+	}
 	cells := s.layout.Groups[group].Cells
 	var once, twice puzzle.Set // the values that are in at least one cell, and at least two
 	for _, c := range cells {

@@ -24,7 +24,7 @@ type State struct {
 	balancer    *balancer    // nil unless the grid is a magic square or the like
 	singlesOnly bool         // set while a grader follows singles
 
-	skipsGroupFilters bool // set by SkipCostly
+	skipsGroupFilters bool // set by SkipCostly, and during AssumeQuickly
 
 	// What has changed since each deduction last looked, cheapest first.
 	fixed         []layout.Cell
@@ -133,7 +133,6 @@ func (s *State) remove(c layout.Cell, values puzzle.Set) bool {
 	}
 	for _, g := range s.layout.GroupsOf[c] {
 		s.groupsToCount.push(g)
-		s.groupsToMatch.push(g)
 	}
 	for _, sum := range s.layout.SumsOf[c] {
 		s.sums.push(sum)
@@ -175,7 +174,7 @@ func (s *State) Deduce() bool {
 			ok = s.filterDiagram(s.diagrams.pop())
 		case s.circuits.len > 0:
 			ok = s.filterCircuit(s.circuits.pop())
-		case s.groupsToMatch.len > 0 && !s.skipsGroupFilters:
+		case s.groupsToMatch.len > 0:
 			g := s.groupsToMatch.pop()
 			ok = s.lockedCandidates(g) && s.filterByMatching(g)
 		case s.balancer != nil:

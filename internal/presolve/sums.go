@@ -93,7 +93,10 @@ func (s *State) supportBy(a, b layout.Term, sum *layout.Sum) bool {
 	var supported puzzle.Set
 	for v := range s.candidates[a.Cell].All() {
 		rest := sum.Total - a.Weight*int64(v)
-		quotient := rest / b.Weight
+		quotient := rest * b.Weight // right for the usual weights, 1 and -1, and far quicker than dividing
+		if abs(b.Weight) != 1 {
+			quotient = rest / b.Weight
+		}
 		isValue := quotient*b.Weight == rest && 1 <= quotient && quotient <= int64(puzzle.MaxValue)
 		if !isValue {
 			continue

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"slices"
 
 	"satgrid/internal/deadline"
 	"satgrid/puzzle"
@@ -21,16 +22,17 @@ func (s *Space) FindDirectly(ctx context.Context) (puzzle.Grid, error) {
 	if s.answerIsKnown() {
 		return s.checked(s.knownSolution())
 	}
-	grid := s.deducedGrid()
-	switch {
-	case s.refuted:
-		return nil, nil
-	case grid == nil:
+	if !s.Deduces() || !s.IsFull() {
 		return s.askSolver(ctx)
-	case s.isBlocked(grid):
+	}
+	if s.refuted {
 		return nil, nil
 	}
-	return s.checked(grid)
+	grid, err := s.FullGrid(nil)
+	if err != nil || s.isBlocked(grid) {
+		return nil, err
+	}
+	return grid, nil
 }
 
 // Find is FindDirectly with a head start: it tries to do with a smaller formula,
@@ -161,16 +163,13 @@ func (s *Space) allows(solution puzzle.Grid) bool {
 	return true
 }
 
-// deducedGrid returns the grid that deduction has filled, or nil if it has not.
-func (s *Space) deducedGrid() puzzle.Grid {
-	if !s.Deduces() || !s.IsFull() {
-		return nil
+// FullGrid returns the checked grid of a space that deduces and IsFull, in the memory of dst.
+func (s *Space) FullGrid(dst puzzle.Grid) (puzzle.Grid, error) {
+	dst = slices.Grow(dst[:0], len(s.Candidates()))
+	for _, values := range s.Candidates() {
+		dst = append(dst, values.Min())
 	}
-	grid := make(puzzle.Grid, len(s.Candidates()))
-	for cell, values := range s.Candidates() {
-		grid[cell] = values.Min()
-	}
-	return grid
+	return s.checked(dst)
 }
 
 // checked passes on a grid, or nil, once the puzzle's own check has accepted it.

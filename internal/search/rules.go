@@ -14,7 +14,7 @@ import (
 )
 
 // thresholds are the sizes at which one method gives way to another. They never
-// change an answer.
+// change a verdict, a count or the smallest solution.
 type thresholds struct {
 	// SmallFormula is the number of open candidates up to which the solver is
 	// quicker than any attempt to spare it.
@@ -24,10 +24,20 @@ type thresholds struct {
 	// SmallMagicSquare is the number of open candidates up to which a magic
 	// square goes to the solver whole, and not in cubes.
 	SmallMagicSquare int
+	// WholeConflicts is how many conflicts a question gets before it is cut into
+	// cubes, and CubeConflicts how many each of those gets. A cube that is cut again
+	// doubles that, which bounds the waste where cutting does not help.
+	WholeConflicts, CubeConflicts int
 }
 
 // tuning has the thresholds that measure best. Tests lower them.
-var tuning = thresholds{SmallFormula: 350, SmallSharePercent: 40, SmallMagicSquare: 150}
+var tuning = thresholds{
+	SmallFormula:      350,
+	SmallSharePercent: 40,
+	SmallMagicSquare:  150,
+	WholeConflicts:    4000,
+	CubeConflicts:     50_000,
+}
 
 // Rules are a puzzle's rules, ready for any clues. They belong to one goroutine.
 type Rules struct {
@@ -64,6 +74,13 @@ func newRules(p *puzzle.Puzzle, opts solving.Options) *Rules {
 func (r *Rules) WithOnly(extra []puzzle.Rule) *Rules {
 	empty := must(puzzle.New(r.puzzle.Shape(), nil))
 	return newRules(must(empty.WithRules(extra...)), r.opts)
+}
+
+// copy returns the same rules for another goroutine.
+func (r *Rules) copy() *Rules {
+	r.Layout()
+	c := *r
+	return &c
 }
 
 // Puzzle returns the puzzle that was compiled.

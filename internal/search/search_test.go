@@ -2,8 +2,10 @@ package search_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +18,7 @@ import (
 	"satgrid/internal/testkit"
 	"satgrid/lexmin"
 	"satgrid/puzzle"
+	"satgrid/sat"
 	"satgrid/solutions"
 	"satgrid/solving"
 	"satgrid/variant"
@@ -47,11 +50,79 @@ func expectAll(t *rapid.T, p *puzzle.Puzzle, opts solving.Options, want []puzzle
 // These thresholds send small puzzles down the paths that large ones take.
 func TestTuningChangesNoAnswer(t *testing.T) {
 	defer func(usual search.Thresholds) { *search.Tuning = usual }(*search.Tuning)
-	*search.Tuning = search.Thresholds{SmallFormula: 4, SmallSharePercent: 95, SmallMagicSquare: 4}
+	search.Tuning.SmallFormula = 4
+	search.Tuning.SmallSharePercent = 95
+	search.Tuning.SmallMagicSquare = 4
 	testkit.Property(t, 600, func(t *rapid.T) {
 		p := testkit.Puzzle(t)
 		expectAll(t, p, testkit.Options(t), testkit.BruteForce(p, 1<<20))
 	})
+}
+
+// With no conflict to spare, every question that needs the solver is cut into cubes.
+func TestCubesChangeNoAnswerOnAnyNumberOfCores(t *testing.T) {
+	defer func(usual search.Thresholds) { *search.Tuning = usual }(*search.Tuning)
+	search.Tuning.WholeConflicts = -1
+	search.Tuning.CubeConflicts = 1
+	cut := 0
+	testkit.Property(t, 300, func(t *rapid.T) {
+		p := testkit.Puzzle(t)
+		one := solving.Options{CubesDone: func(float64) { cut++ }}
+		several := solving.Options{Cores: func() int { return 3 }}
+		expectAll(t, p, several, testkit.BruteForce(p, 1<<20))
+		alone, _ := explain.Puzzle(context.Background(), p, one)
+		if shared, err := explain.Puzzle(context.Background(), p, several); !reflect.DeepEqual(shared, alone) {
+			t.Fatalf("three cores gave %v, %v; one gave %v", shared, err, alone)
+		}
+	})
+	if cut == 0 {
+		t.Error("no question was cut")
+	}
+}
+
+func TestCubesOfRealPuzzles(t *testing.T) {
+	defer func(usual search.Thresholds) { *search.Tuning = usual }(*search.Tuning)
+	search.Tuning.WholeConflicts = 5
+	search.Tuning.CubeConflicts = 20
+	for _, c := range testkit.Cases(t, "variants") {
+		done := 0.0
+		opts := solving.Options{Cores: func() int { return 2 }, CubesDone: func(share float64) { done = share }}
+		found, err := solutions.Check(t.Context(), c.Puzzle(t), opts)
+		if string(found.Verdict) != c.Verdict || done < 0 || done > 1 {
+			t.Errorf("%s: %s, %v, with %v done", c.Name, found.Verdict, err, done)
+		}
+		if smallest, err := lexmin.Solve(t.Context(), c.Puzzle(t), opts); !slices.Equal(smallest, c.Smallest) {
+			t.Errorf("%s: the smallest is not %v, %v", c.Name, smallest, err)
+		}
+	}
+}
+
+// A lossy solver fails on each cube that has no solution.
+type lossy struct{ sat.Gophersat }
+
+func (l lossy) SolveCube(ctx context.Context, cube search.CubeFormula) (sat.Result, bool, error) {
+	result, decided, err := cube.Solve(ctx, l.Gophersat)
+	if decided && !result.Satisfiable {
+		return sat.Result{}, false, io.ErrClosedPipe
+	}
+	return result, decided, err
+}
+
+func TestALostCubeLeavesThePuzzleUndecided(t *testing.T) {
+	defer func(usual search.Thresholds) { *search.Tuning = usual }(*search.Tuning)
+	search.Tuning.WholeConflicts = 5
+	lost := 0
+	for _, c := range testkit.Cases(t, "variants") {
+		found, err := solutions.Check(t.Context(), c.Puzzle(t), solving.Options{Solver: lossy{}})
+		if errors.Is(err, io.ErrClosedPipe) && found.Verdict == "" {
+			lost++
+		} else if string(found.Verdict) != c.Verdict {
+			t.Errorf("%s: %s, %v", c.Name, found.Verdict, err)
+		}
+	}
+	if lost == 0 {
+		t.Error("no cube was lost")
+	}
 }
 
 func TestEveryDriverRefusesWhatIsNoQuestion(t *testing.T) {

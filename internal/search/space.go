@@ -46,9 +46,10 @@ type Space struct {
 	known    []puzzle.Grid
 	allKnown bool
 
-	blocked []puzzle.Grid
-	encoder *encode.Encoder // nil until the solver is needed
-	solver  solver
+	blocked  []puzzle.Grid
+	encoder  *encode.Encoder // nil until the solver is needed
+	solver   solver
+	frontier *frontier // of the last question that was cut into cubes, if any
 }
 
 // NewSpace returns the space of p's solutions.
@@ -134,6 +135,13 @@ func (s *Space) Assume(c Cell, values puzzle.Set) bool {
 	return state.Assume(c, values)
 }
 
+// AssumeQuickly is Assume with less deduction, for a space that deduces.
+func (s *Space) AssumeQuickly(c Cell, values puzzle.Set) bool {
+	state := s.deduced()
+	defer s.charge(presolveTime, s.now())
+	return state.AssumeQuickly(c, values)
+}
+
 // Block takes a solution out of the space, by adding its blocking clause.
 func (s *Space) Block(g puzzle.Grid) {
 	s.blocked = append(s.blocked, g)
@@ -144,6 +152,7 @@ func (s *Space) Block(g puzzle.Grid) {
 // grids and no others.
 func (s *Space) BlockOnly(grids []puzzle.Grid) {
 	s.solver.unload()
+	s.frontier = nil
 	s.blocked = slices.Clip(grids)
 }
 
@@ -157,7 +166,7 @@ func (s *Space) isBlocked(g puzzle.Grid) bool {
 // IsWideOpen reports whether so many candidates are open that it pays to spare
 // the solver their formula, which it does not have yet.
 func (s *Space) IsWideOpen() bool {
-	if !s.Deduces() || s.allKnown {
+	if !s.Deduces() || s.allKnown || s.frontier.isFor(s.Candidates()) {
 		return false
 	}
 	return s.openCandidates() > tuning.SmallFormula && !s.solver.suits(s.Candidates())

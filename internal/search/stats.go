@@ -52,3 +52,17 @@ func (s *Space) countCall(result sat.Result) {
 		stats.Uncounted++
 	}
 }
+
+// AddStats adds the costs in more to those in sum.
+func AddStats(sum, more *solving.Stats) {
+	sum.Formulas += more.Formulas
+	sum.Variables += more.Variables
+	sum.Clauses += more.Clauses
+	sum.Calls += more.Calls
+	sum.Conflicts += more.Conflicts
+	sum.Uncounted += more.Uncounted
+	sum.Presolve += more.Presolve
+	sum.Encode += more.Encode
+	sum.Solve += more.Solve
+	sum.Decode += more.Decode
+}

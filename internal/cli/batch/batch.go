@@ -24,7 +24,17 @@ type Work[T Task, R any] func(ctx context.Context, task T, report Reporter[R]) R
 
 // A Reporter lets Work tell the Sink about its task before it is done.
 type Reporter[R any] struct {
-	send func(message[R])
+	send  func(message[R])
+	cores func() int
+}
+
+// Cores returns how many cores the task may use at this moment: its own, and those
+// of the idle lanes if it is the one whose result is due. It is safe for several goroutines.
+func (r Reporter[R]) Cores() int { return r.cores() }
+
+// Share says what share of its present search the task has done, from 0 to 1.
+func (r Reporter[R]) Share(done float64) {
+	r.send(message[R]{Kind: kindShare, Share: done})
 }
 
 // Partial sends a partial result ahead of the final one.
@@ -40,8 +50,8 @@ func (r Reporter[R]) Progress(done int) {
 // A Sink receives what a batch produces. It gets one call at a time, and only about the
 // earliest task that it has had no result for. An error from it ends the batch.
 type Sink[T Task, R any] interface {
-	// Progress gives the latest figure that the task has reported.
-	Progress(done int)
+	// Progress gives the latest figures that the task has reported.
+	Progress(done int, share float64)
 	// Partial gives each partial result of the task, in order.
 	Partial(task T, partial R) error
 	// Result gives the result of the task.
@@ -73,7 +83,7 @@ type Pool[T Task, R any] struct {
 func (p Pool[T, R]) Run(ctx context.Context, tasks iter.Seq[T], sink Sink[T, R]) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	ledger := newLedger(ctx, cancel, sink)
+	ledger := newLedger(ctx, cancel, sink, p.Lanes)
 	go ledger.fill(tasks)
 
 	var lanes sync.WaitGroup

@@ -55,7 +55,7 @@ type log struct {
 	onResult func(id int) error
 }
 
-func (*log) Progress(int) {}
+func (*log) Progress(int, float64) {}
 
 func (l *log) Partial(c chore, part int) error {
 	l.lines = append(l.lines, fmt.Sprint(c.ID, " part ", part))
@@ -159,7 +159,7 @@ func TestWaitingToSendDoesNotUseUpTheTimeout(t *testing.T) {
 		return context.Cause(ctx)
 	}
 	slowSend := func(message[error]) { time.Sleep(2 * timeout) }
-	if err := runTask(t.Context(), work, chore{}, timeout, slowSend); err != nil {
+	if err := runTask(t.Context(), work, chore{}, timeout, Reporter[error]{send: slowSend}); err != nil {
 		t.Error(err)
 	}
 }
@@ -224,5 +224,39 @@ func TestOneTaskStartsNoWorker(t *testing.T) {
 	var got log
 	if err := p.Run(t.Context(), slices.Values([]chore{{Does: "dawdle"}}), &got); err != nil || len(got.lines) != 1 {
 		t.Errorf("got %v, %q", err, got.lines)
+	}
+}
+
+func TestTheTaskThatIsDueGetsTheIdleLanes(t *testing.T) {
+	p := pool(3)
+	p.Work = func(_ context.Context, _ chore, report Reporter[int]) int {
+		for range 1000 {
+			if report.Cores() == p.Lanes {
+				break
+			}
+			time.Sleep(10 * time.Millisecond)
+		}
+		return report.Cores()
+	}
+	var got log
+	err := p.Run(t.Context(), slices.Values([]chore{{}}), &got)
+	if err != nil || !slices.Equal(got.lines, []string{"0 = 3"}) {
+		t.Errorf("got %v, %q", err, got.lines)
+	}
+}
+
+func TestACrewOutlivesAWorker(t *testing.T) {
+	crew := Crew[chore, int]{Worker: pool(1).Worker}
+	defer crew.Close()
+	if _, err := crew.Do(t.Context(), chore{Does: "die"}); err == nil {
+		t.Error("a death was no error")
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	if _, err := crew.Do(ctx, chore{Does: "wait"}); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %v at the deadline", err)
+	}
+	if id, err := crew.Do(t.Context(), chore{ID: 5}); id != 5 || err != nil {
+		t.Errorf("got %d, %v", id, err)
 	}
 }

@@ -22,11 +22,16 @@ func (c *chunk[T, R]) tasks() []T {
 // unfinished returns the slot of the current task, and those after it.
 func (c *chunk[T, R]) unfinished() []*slot[T, R] { return c.slots[c.done:] }
 
+// cores returns how many cores the chunk may use. It is safe for several goroutines.
+func (c *chunk[T, R]) cores() int { return c.ledger.coresFor(c.slots) }
+
 // receive enters a message in the slot of the current task.
 func (c *chunk[T, R]) receive(m message[R]) {
 	switch m.Kind {
 	case kindProgress:
 		c.ledger.setProgress(c.slots[c.done], m.Progress)
+	case kindShare:
+		c.ledger.setShare(c.slots[c.done], m.Share)
 	case kindPartial:
 		c.ledger.addPartial(c.slots[c.done], m.Value)
 		c.sentPartial = true

@@ -36,6 +36,12 @@
 // a worker. A worker that dies or overruns costs only the task that it was doing, and its
 // lane starts another.
 //
+// # One task on many cores
+//
+// While lanes are idle, the task whose result is due may use their cores:
+// [Reporter.Cores] says how many. For work that needs processes and not just
+// goroutines, the task starts a [Crew] of its own.
+//
 // # Output
 //
 // [FlushWriter] and [WriteFiles] are for what a batch writes. The first gathers quick results

@@ -3,6 +3,7 @@ package batch
 import (
 	"context"
 	"fmt"
+	"sync"
 	"time"
 )
 
@@ -48,7 +49,7 @@ func (l *lane[T, R]) run(ctx context.Context) {
 		start := time.Now()
 		prefersThisProcess := l.isFirst || tasksAreQuick
 		if prefersThisProcess && !l.pool.needsWorkers() {
-			runRequest(ctx, l.pool.Work, request[T]{Tasks: c.tasks()}, c.receive)
+			runRequest(ctx, l.pool.Work, request[T]{Tasks: c.tasks()}, Reporter[R]{send: c.receive, cores: c.cores})
 		} else {
 			l.runInWorker(ctx, c)
 		}
@@ -77,7 +78,9 @@ func (l *lane[T, R]) runInWorker(ctx context.Context, c *chunk[T, R]) {
 	stopWatching := context.AfterFunc(ctx, func() { w.stop() })
 	defer stopWatching()
 
+	stopTelling := l.tellCores(c)
 	waited, err := l.listen(c)
+	stopTelling()
 	if err == nil {
 		return
 	}
@@ -112,6 +115,31 @@ func (l *lane[T, R]) send(r request[T]) error {
 	l.worker = w
 	w.requests.Encode(r) // if this fails, so does the read that follows
 	return nil
+}
+
+// tellCores keeps the lane's worker informed of the cores that c may use, until stop is called.
+func (l *lane[T, R]) tellCores(c *chunk[T, R]) (stop func()) {
+	requests := l.worker.requests
+	quit := make(chan struct{})
+	var telling sync.WaitGroup
+	telling.Go(func() {
+		told := 1
+		for {
+			select {
+			case <-quit:
+				return
+			case <-time.After(chunkTime):
+			}
+			if cores := c.cores(); cores != told {
+				told = cores
+				requests.Encode(request[T]{Cores: cores}) // if this fails, so does listen
+			}
+		}
+	})
+	return func() {
+		close(quit)
+		telling.Wait()
+	}
 }
 
 // listen passes the worker's messages on to c until the request ends, and returns how long

@@ -32,6 +32,7 @@ type slot[T Task, R any] struct {
 	hasNews  bool // something below has changed since the sink last heard of it
 	partials []R  // that the sink has yet to get
 	progress int
+	share    float64
 	done     bool // result or lost is set
 	result   R
 	lost     error // why there will be no result
@@ -53,14 +54,17 @@ type ledger[T Task, R any] struct {
 	delivered sync.Cond  // a lane waits on it for the sink to take its partial results
 
 	slots      []*slot[T, R]
+	idleLanes  int  // those without a chunk
 	firstFree  int  // no slot before it is unclaimed
 	weight     int  // of the slots and their partial results
 	allRead    bool // no more tasks will come
 	delivering bool // a lane is at the sink, and will look for more news when it is back
 }
 
-func newLedger[T Task, R any](ctx context.Context, end context.CancelCauseFunc, sink Sink[T, R]) *ledger[T, R] {
-	l := &ledger[T, R]{ctx: ctx, end: end, sink: sink, backlog: make(chan struct{})}
+func newLedger[T Task, R any](
+	ctx context.Context, end context.CancelCauseFunc, sink Sink[T, R], lanes int,
+) *ledger[T, R] {
+	l := &ledger[T, R]{ctx: ctx, end: end, sink: sink, idleLanes: lanes, backlog: make(chan struct{})}
 	l.announceBacklog = sync.OnceFunc(func() { close(l.backlog) })
 	l.hasRoom.L = &l.mu
 	l.hasWork.L = &l.mu
@@ -138,6 +142,7 @@ func (l *ledger[T, R]) claim(n int) *chunk[T, R] {
 	defer l.mu.Unlock()
 	for l.isRunning() {
 		if slots := l.claimFree(n); len(slots) > 0 {
+			l.idleLanes--
 			return &chunk[T, R]{ledger: l, slots: slots}
 		}
 		l.hasWork.Wait()
@@ -159,13 +164,25 @@ func (l *ledger[T, R]) claimFree(n int) []*slot[T, R] {
 	return claimed
 }
 
-// release hands back claimed slots whose tasks were not done.
+// coresFor returns how many cores the lane that has claimed some slots may use. The
+// idle lanes' go to the task that holds up the output.
+func (l *ledger[T, R]) coresFor(slots []*slot[T, R]) int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if len(l.slots) > 0 && slices.Contains(slots, l.slots[0]) {
+		return 1 + l.idleLanes
+	}
+	return 1
+}
+
+// release ends a lane's chunk, and hands back the slots whose tasks were not done.
 func (l *ledger[T, R]) release(slots []*slot[T, R]) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.idleLanes++
 	if len(slots) == 0 {
 		return
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
 	for _, s := range slots {
 		s.claimed = false
 	}
@@ -177,6 +194,13 @@ func (l *ledger[T, R]) setProgress(s *slot[T, R], progress int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	s.progress = progress
+	l.publish(s)
+}
+
+func (l *ledger[T, R]) setShare(s *slot[T, R], share float64) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	s.share = share
 	l.publish(s)
 }
 
@@ -248,7 +272,7 @@ func (l *ledger[T, R]) tellSink(s *slot[T, R]) error {
 	}
 	switch {
 	case !s.done:
-		l.sink.Progress(s.progress)
+		l.sink.Progress(s.progress, s.share)
 		return nil
 	case s.lost != nil:
 		return l.sink.Lost(s.task, s.progress, s.lost)

@@ -5,6 +5,8 @@ import (
 	"encoding/gob"
 	"io"
 	"os"
+	"runtime"
+	"sync/atomic"
 	"time"
 )
 
@@ -18,14 +20,15 @@ func Serve[T Task, R any](ctx context.Context, in io.Reader, out io.Writer, work
 
 	// Reading has a goroutine of its own, so that the end of the input is seen during a task.
 	requests := make(chan request[T], 1)
+	var cores atomic.Int32
 	go func() {
-		readRequests(in, requests)
+		readRequests(in, requests, &cores)
 		cancel()
 		close(requests)
 	}()
 	stopped := make(chan struct{})
 	go func() {
-		answerRequests(ctx, work, requests, out, cancel)
+		answerRequests(ctx, work, requests, &cores, out, cancel)
 		close(stopped)
 	}()
 
@@ -37,21 +40,28 @@ func Serve[T Task, R any](ctx context.Context, in io.Reader, out io.Writer, work
 }
 
 // readRequests returns when in ends or cannot be read.
-func readRequests[T Task](in io.Reader, requests chan<- request[T]) {
+func readRequests[T Task](in io.Reader, requests chan<- request[T], cores *atomic.Int32) {
 	decoder := gob.NewDecoder(in)
 	for {
 		var r request[T]
 		if err := decoder.Decode(&r); err != nil {
 			return
 		}
-		requests <- r
+		cores.Store(int32(max(r.Cores, 1)))
+		if r.Cores > runtime.GOMAXPROCS(0) {
+			runtime.GOMAXPROCS(r.Cores)
+		}
+		if len(r.Tasks) > 0 {
+			requests <- r
+		}
 	}
 }
 
 // answerRequests does each request and writes its messages to out. It calls writeFailed if
 // they cannot be written.
 func answerRequests[T Task, R any](
-	ctx context.Context, work Work[T, R], requests <-chan request[T], out io.Writer, writeFailed func(),
+	ctx context.Context, work Work[T, R], requests <-chan request[T], cores *atomic.Int32,
+	out io.Writer, writeFailed func(),
 ) {
 	buffered := NewFlushWriter(out, func(error) { writeFailed() })
 	encoder := gob.NewEncoder(buffered)
@@ -60,8 +70,9 @@ func answerRequests[T Task, R any](
 			writeFailed()
 		}
 	}
+	report := Reporter[R]{send: send, cores: func() int { return int(cores.Load()) }}
 	for r := range requests {
-		runRequest(ctx, work, r, send)
+		runRequest(ctx, work, r, report)
 		buffered.Flush() // a failure shows at the next write
 	}
 }

@@ -1,5 +1,5 @@
 // Package job asks one question of one puzzle, through the library's public packages.
-// A [Task] and its [Answer] are plain data, so that [Do] can run in another process.
+// A [Task] and its [Answer] are plain data, so that [Runner.Do] can run in another process.
 //
 // A new question needs a constant in question.go and a look at the methods there, any settings
 // of its own in [Settings], the fields of its result in [Answer], and a case in Task.ask.
@@ -11,11 +11,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os/exec"
 	"slices"
 
 	"satgrid/explain"
 	"satgrid/generate"
 	"satgrid/internal/cli/batch"
+	"satgrid/internal/cli/remote"
 	"satgrid/lexmin"
 	"satgrid/picture"
 	"satgrid/puzzle"
@@ -26,19 +28,36 @@ import (
 // A reporter sends progress and partial answers ahead of a task's answer.
 type reporter = batch.Reporter[Answer]
 
+// A Runner answers tasks.
+type Runner struct {
+	// CubeWorker returns a command that calls batch.Serve with remote.Solve.
+	CubeWorker func() *exec.Cmd
+}
+
 // Do answers a task. It implements batch.Work. Whatever goes wrong, even a panic, becomes
 // the status of the answer, so that the batch goes on.
-func Do(ctx context.Context, t *Task, report reporter) (a Answer) {
+func (r Runner) Do(ctx context.Context, t *Task, report reporter) (a Answer) {
 	defer func() {
-		if r := recover(); r != nil {
-			a = Answer{Status: Failed, Message: fmt.Sprint("internal error: ", r)}
+		if cause := recover(); cause != nil {
+			a = Answer{Status: Failed, Message: fmt.Sprint("internal error: ", cause)}
 		}
 	}()
 	t.removeOldProof()
 	if t.Fault != "" {
 		return Answer{Status: Refused, Message: t.Fault}
 	}
-	err := t.answer(ctx, &a, report)
+	opts := t.Settings.Options()
+	opts.Cores = report.Cores
+	if t.Settings.Progress {
+		opts.Progress = report.Progress
+		opts.CubesDone = report.Share
+	}
+	if opts.Solver == nil {
+		gophersat := remote.New(r.CubeWorker)
+		defer gophersat.Close()
+		opts.Solver = gophersat
+	}
+	err := t.answer(ctx, opts, &a, report)
 	if errors.Is(err, context.Canceled) {
 		err = context.Cause(ctx) // which tells a timeout from the end of the batch
 	}
@@ -49,11 +68,7 @@ func Do(ctx context.Context, t *Task, report reporter) (a Answer) {
 }
 
 // answer does what all questions share: it builds the puzzle, asks, and gathers the notes.
-func (t *Task) answer(ctx context.Context, a *Answer, report reporter) error {
-	opts := t.Settings.Options()
-	if t.Settings.Progress {
-		opts.Progress = report.Progress
-	}
+func (t *Task) answer(ctx context.Context, opts solving.Options, a *Answer, report reporter) error {
 	if t.Settings.Question == Generate { // which has no puzzle to start from
 		a.Stats = opts.Stats
 		return t.generate(ctx, opts, a)
@@ -161,7 +176,14 @@ func (t *Task) count(
 	if t.Settings.List {
 		a.Count, a.Complete, err = t.list(ctx, p, opts, report)
 	} else {
-		opts.Progress = report.Progress // it stands in for the count if the worker is lost
+		// The progress stands in for the count if the worker is lost. To report each of
+		// many solutions would take longer than to find them.
+		const few = 128
+		opts.Progress = func(found int) {
+			if found < few || found%few == 0 {
+				report.Progress(found)
+			}
+		}
 		a.Count, a.Complete, err = solutions.Count(ctx, p, t.Settings.Limit, opts)
 	}
 	switch {

@@ -1,0 +1,4 @@
+package solutions
+
+// ShareEvery lets tests share small counts among cores.
+var ShareEvery = &shareEvery
