@@ -7,26 +7,32 @@ import (
 )
 
 var (
-	basicRulesByShape sync.Map // Shape to []Rule
+	emptyByShape sync.Map // Shape to *Puzzle
 
 	// Batches of classic puzzles are common enough to spare them the map.
 	classic      = Sudoku(9)
-	classicRules = sync.OnceValue(func() []Rule { return basicRules(classic) })
+	emptyClassic = sync.OnceValue(func() *Puzzle { return newEmpty(classic) })
 )
 
-// sharedBasicRules is basicRules, made once for all the puzzles of a shape.
-func sharedBasicRules(s Shape) []Rule {
+// sharedEmpty is newEmpty, made once for all the puzzles of a shape.
+func sharedEmpty(s Shape) *Puzzle {
 	if s == classic {
-		return classicRules()
+		return emptyClassic()
 	}
 	if s.Void != "" || s.Grids != "" {
-		return basicRules(s) // a collection may have another such board for each puzzle
+		return newEmpty(s) // a collection may have another such board for each puzzle
 	}
-	rules, ok := basicRulesByShape.Load(s)
+	empty, ok := emptyByShape.Load(s)
 	if !ok {
-		rules, _ = basicRulesByShape.LoadOrStore(s, basicRules(s))
+		empty, _ = emptyByShape.LoadOrStore(s, newEmpty(s))
 	}
-	return rules.([]Rule)
+	return empty.(*Puzzle)
+}
+
+// newEmpty returns a puzzle that has its shape's rules, and is yet to get its clues.
+func newEmpty(s Shape) *Puzzle {
+	rules := basicRules(s)
+	return &Puzzle{shape: s, rules: rules, basic: len(rules), checklist: checklist{}.with(s, rules)}
 }
 
 // basicRules returns the rules that go with a shape.

@@ -35,8 +35,8 @@ func (p *Puzzle) Check(g Grid) error {
 		return &CheckError{Rule: clash.Rule, Cells: []Cell{clash.A, clash.B}, message: clash.String()}
 	}
 	filled := filledGrid{shape: &p.shape, values: g}
-	for i := range p.rules {
-		if err := filled.checkRule(&p.rules[i]); err != nil {
+	for _, rule := range p.checklist.others {
+		if err := filled.checkRule(rule); err != nil {
 			return err
 		}
 	}
@@ -45,24 +45,45 @@ func (p *Puzzle) Check(g Grid) error {
 
 // checkCells looks at each cell by itself.
 func (p *Puzzle) checkCells(g Grid) error {
-	maxValue := p.shape.MaxValue()
-	hasVoids := p.shape.hasVoids()
+	if p.marks == nil && !p.shape.hasVoids() && fillsIn(g, p.clues, p.shape.MaxValue()) {
+		return nil // as nearly every grid does, without the slower look for a reason
+	}
 	for i, v := range g {
-		clue := p.clues[i]
-		switch {
-		case hasVoids && p.shape.IsVoid(p.shape.Cell(i)):
-			if v != Blank {
-				return p.cellError(i, v, "but it is void")
-			}
-		case v == Blank:
-			return &CheckError{Cells: []Cell{p.shape.Cell(i)}, message: fmt.Sprintf("%v is blank", p.shape.Cell(i))}
-		case v < 1 || v > maxValue:
-			return p.rangeError(i, v)
-		case clue != Blank && clue != v:
-			return p.cellError(i, v, fmt.Sprintf("but its clue is %d", p.shape.Digit(clue)))
-		case p.marks != nil && !p.marks[i].Has(v):
-			return p.cellError(i, v, "which its pencil marks rule out")
+		if err := p.checkCell(i, v); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+// fillsIn reports whether g has a value in every cell, and keeps the clues.
+func fillsIn(g, clues Grid, maxValue Value) bool {
+	for i, v := range g {
+		if v < 1 || v > maxValue {
+			return false
+		}
+		if clues[i] != Blank && clues[i] != v {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *Puzzle) checkCell(i int, v Value) error {
+	clue := p.clues[i]
+	switch {
+	case p.shape.hasVoids() && p.shape.IsVoid(p.shape.Cell(i)):
+		if v != Blank {
+			return p.cellError(i, v, "but it is void")
+		}
+	case v == Blank:
+		return &CheckError{Cells: []Cell{p.shape.Cell(i)}, message: fmt.Sprintf("%v is blank", p.shape.Cell(i))}
+	case v < 1 || v > p.shape.MaxValue():
+		return p.rangeError(i, v)
+	case clue != Blank && clue != v:
+		return p.cellError(i, v, fmt.Sprintf("but its clue is %d", p.shape.Digit(clue)))
+	case p.marks != nil && !p.marks[i].Has(v):
+		return p.cellError(i, v, "which its pencil marks rule out")
 	}
 	return nil
 }
@@ -100,7 +121,7 @@ type filledGrid struct {
 func (g *filledGrid) at(c Cell) Value    { return g.values[g.shape.Index(c)] }
 func (g *filledGrid) digitAt(c Cell) int { return g.shape.Digit(g.at(c)) }
 
-// checkRule tests all the constraints of a rule but Distinct, which clashesIn tests.
+// checkRule tests all the constraints of a rule but Distinct, which firstClash tests.
 func (g *filledGrid) checkRule(rule *Rule) error {
 	for _, sum := range rule.Sums {
 		if err := g.checkSum(rule.Name, sum); err != nil {

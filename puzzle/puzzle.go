@@ -22,6 +22,8 @@ type Puzzle struct {
 	marks []Set  // nil without pencil marks
 	rules []Rule // the basic rules of the shape, then the extra ones
 	basic int    // how many of the rules are basic
+
+	checklist *checklist // of the rules
 }
 
 // New returns the puzzle of the given shape with the given clues. Nil clues
@@ -30,9 +32,7 @@ func New(shape Shape, clues Grid) (*Puzzle, error) {
 	if err := shape.Validate(); err != nil {
 		return nil, err
 	}
-	rules := sharedBasicRules(shape)
-	empty := Puzzle{shape: shape, rules: rules, basic: len(rules)}
-	return empty.WithClues(clues)
+	return sharedEmpty(shape).WithClues(clues)
 }
 
 // WithClues returns p with other clues in place of its own, and with the same
@@ -74,6 +74,7 @@ func (p *Puzzle) WithRules(rules ...Rule) (*Puzzle, error) {
 	}
 	q := *p
 	q.rules = slices.Concat(p.rules, rules)
+	q.checklist = p.checklist.with(p.shape, q.rules[len(p.rules):])
 	return &q, nil
 }
 
