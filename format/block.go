@@ -6,21 +6,21 @@ import "satgrid/puzzle"
 type form int
 
 const (
-	noForm       form = iota // the block has only its error
-	gridForm                 // a line for each row
-	boardForm                // the rows under a header that states their shape
-	lineForm                 // one line of cells
-	classicForm              // 81 digits and dots, alone on their line in a list of puzzles
-	tableRowForm             // a row of a table, or a line of a list of puzzles
-	cellListForm             // lines of row, column and value
-	plsForm                  // the rows of a .pls file
-	valueForm                // JSON or a list in source code, or an item of a long list of puzzles
-	linkForm                 // a link of f-puzzles, SudokuPad or Sudoku Maker
-	soloForm
-	hodokuForm
-	shortKillerForm
-	jsudokuForm
-	openSudokuForm // the data attribute of a game element
+	noForm          form = iota // the block has only its error
+	gridForm                    // a line for each row
+	boardForm                   // the rows under a header that states their shape
+	lineForm                    // one line of cells
+	classicForm                 // 81 digits and dots, alone on their line in a list of puzzles
+	tableRowForm                // a row of a table, or a line of a list of puzzles
+	cellListForm                // lines of row, column and value
+	plsForm                     // the rows of a .pls file
+	valueForm                   // JSON or a list in source code, or an item of a long list of puzzles
+	linkForm                    // a link of f-puzzles, SudokuPad or Sudoku Maker
+	soloForm                    // a game ID of Simon Tatham's Solo
+	hodokuForm                  // a line of HoDoKu's library
+	shortKillerForm             // a killer on one line
+	jsudokuForm                 // JSudoku's code
+	openSudokuForm              // the data attribute of a game element
 )
 
 // A block is the input of one record, or of a JSON value that holds several. It
@@ -46,7 +46,7 @@ type block struct {
 	box      puzzle.Box // as numbers above the cells give it
 	rules    []Rule     // with the lines "kind K" and "box RxC" among them
 	refused  []error    // about lines that may be rules, and cannot be honoured
-	remark   string     // one that names a variant
+	remark   string     // a remark that names a variant
 	solution *block     // the stated solution
 	notes    []string
 }

@@ -8,8 +8,8 @@ import (
 )
 
 // decode gives yield the records of a block, or an error in the place of each that
-// cannot be read. Only a JSON value can have other than one. It returns false if
-// yield does.
+// cannot be read. A JSON value may hold any number of records, and every other block
+// holds one. It returns false if yield does.
 func decode(b *block, yield func(Record, error) bool) bool {
 	if b.isClassicLine() {
 		return yield(b.classicRecord(), nil)

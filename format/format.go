@@ -16,17 +16,19 @@
 //     into cells or fields.
 //   - split.go is the splitter, which gathers lines into blocks. It alone sees a
 //     line's neighbours, the titles between puzzles, and the pauses in a pipe.
-//     Each split_*.go file finds where one form starts and ends.
+//     It looks ahead through window.go. Most split_*.go files find where one
+//     form starts and ends.
 //   - decode.go turns a block into records. Each decode_*.go file has the
 //     decoder of one form. A decoder is a pure function of its block, and never
 //     calls the splitter. It returns drafts, whose cells are still text.
 //   - draft.go settles a draft's shape, and then alphabet.go and marks.go say
 //     what its cells stand for.
-//   - header.go starts the files for a board whose shape is stated above it.
+//   - header.go reads the lines that state a board's shape, and the board*.go
+//     files read the cells of such a board.
 //
-// Both the splitter and the decoders measure rows with rows.go and sheet.go, know
-// columns and keys by table.go and meaning.go, and read brackets with json.go and
-// json_source.go. The [Writer] is in write.go and spelling.go.
+// The splitter and the decoders share some files: rows.go and sheet.go measure rows,
+// table.go and meaning.go recognise columns and keys, and json.go and json_source.go
+// read brackets. The [Writer] is in write.go, write_board.go and spelling.go.
 package format
 
 import (

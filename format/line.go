@@ -18,11 +18,11 @@ type lineKind int
 const (
 	unclassified lineKind = iota
 
-	// These three are known at once. They are passive: they stand between the
-	// lines of a puzzle without being part of it.
+	// newLine finds these three, and classify the rest. These are passive: they stand
+	// between the lines of a puzzle without being part of it.
 	blankLine
 	commentLine
-	frameLine
+	frameLine // drawn around a grid or between its bands
 
 	wordsLine  // a title, a footer, a header or a rule
 	asideLine  // a verdict, a remark or a lone bracket, which says nothing of a puzzle
@@ -32,7 +32,7 @@ const (
 	listLine   // opens brackets
 	tagLine    // opens markup
 	unreadLine // an element of markup that is named after a variant
-	faultLine
+	faultLine  // cannot be read: it is too long, or not text
 )
 
 // A line is a line of text. A row in a JSON list is made into one too.
@@ -118,8 +118,8 @@ var (
 // maxCellBytes is the most that a cell and its separator take on a full line.
 const maxCellBytes = 8
 
-// classify finds the kind of a line, unless it is known. Rows of a table are
-// mostly read without, which is what makes them quick.
+// classify finds the kind of a line, unless it is known. Most rows of a table are
+// never classified, which is why tables are quick to read.
 func (x *syntax) classify(l *line) {
 	if l.kind != unclassified {
 		return
@@ -191,6 +191,7 @@ func hasTooManyCells(text string) bool {
 }
 
 // isAddress reports whether a line is a web address with no plain puzzle in it.
+// "N4Ig" is how the compressed JSON of a setter's link starts.
 func (x *syntax) isAddress(line string) bool {
 	if !strings.Contains(line, "/") && !strings.Contains(line, "N4Ig") {
 		return false
@@ -216,7 +217,8 @@ var (
 	date       = lazy.Regexp(`^(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](?:19|20)\d\d)\b`)
 )
 
-// rowOrWords prefers a clean row to a doubtful rule, and that to a damaged row.
+// rowOrWords returns the kind of a line that has been cut into cells. It prefers a
+// clean row to a doubtful rule, and that to a damaged row, whose cells it mends.
 func (x *syntax) rowOrWords(l *line) lineKind {
 	clean := x.foreignCells(l.cells) == 0
 	if clean && len(l.cells) == 9 && strings.Trim(l.text, "0123456789. |") == "" {

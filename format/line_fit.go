@@ -9,10 +9,10 @@ import (
 	"satgrid/puzzle"
 )
 
-// This file says whether the cells of a line are a row, be it damaged, or words.
+// This file says whether the cells of a line are a row, perhaps a damaged one, or words.
 
-// foreignCells returns how many of the cells could not stand in a row of their
-// number. A line without cells counts as one such.
+// foreignCells returns how many of the cells could not stand in a row of that
+// length. It returns 1 for a line without cells, so that this is no clean row.
 func (x *syntax) foreignCells(cells []string) int {
 	values := len(cells)
 	if x.Kind == puzzle.KindMagic {

@@ -11,7 +11,8 @@ import (
 
 // This file has what can be told of text that is not cells.
 
-// notComment is a numbered puzzle, or a spreadsheet's error in a first cell.
+// notComment matches the lines that start with "#" and are no comment: a numbered
+// puzzle, or a spreadsheet's error in a first cell.
 var notComment = lazy.Regexp(`^#(?:\d{1,9}[,;\t]|\d{1,9}\W(?:\S*?[,;\t]|.*?[\d.]{16})` +
 	`|N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))`)
 
@@ -94,7 +95,7 @@ func mayBeRule(text string) bool {
 	return likeness > rules.Unlike
 }
 
-// isPlainlyRule reports whether text of a given likeness is a rule, be it a bad
+// isPlainlyRule reports whether text of a given likeness is a rule, even a faulty
 // one. A capitalised name of a variant may be a title.
 func isPlainlyRule(text string, likeness rules.Likeness) bool {
 	return likeness >= rules.Sure || likeness == rules.Likely && !isCapitalised(text)

@@ -40,29 +40,30 @@ type splitter struct {
 	title   string   // of the last of them
 	hasText bool     // there has been a line that is not passive
 
-	// These are explained where they are used.
-	silence     time.Duration // split_pause.go
-	patient     bool          // split_pause.go
-	answered    bool          // split_pause.go
-	counts      counts        // split_numbers.go
-	table       *tableRun     // split_table.go
-	inDataSet   bool          // split_brackets.go
+	// Each of these belongs to the file that is named beside it.
+	silence     time.Duration // how long the input must be silent to pause; split_pause.go
+	patient     bool          // rules are expected, so a pause needs a blank line; split_pause.go
+	answered    bool          // the last block was released at a pause; split_pause.go
+	counts      counts        // for numbers that count the puzzles; split_numbers.go
+	table       *tableRun     // the table whose rows are being taken, or nil; split_table.go
+	inDataSet   bool          // values in brackets are records, and not stray text; split_brackets.go
 	statesAbove bool          // the input has shown a header; split_board.go
-	inSDK       bool          // split_words.go
+	inSDK       bool          // the input has shown itself to be a .sdk file; split_words.go
 }
 
 // A pending is a block that may yet get more lines, and what only the splitter
 // needs to know of it.
 type pending struct {
 	block
-	start, end int      // of its text in the transcript
-	under      []byte   // of a value in brackets, the text that follows it
-	ruleBytes  int      // of its rule lines
+	start, end int      // of its text in the window's transcript
+	under      []byte   // the text that follows it, if it is a value in brackets
+	ruleBytes  int      // the length of its rule lines
 	labels     []string // its cells, if they look like a region map
 	awaitsMap  bool     // its region map may be the lines in hand
-	standing            // among its neighbours
+	standing            // how it relates to the blocks around it
 }
 
+// run splits the whole input, or as much as is wanted.
 func (s *splitter) run() {
 	for !s.stopped {
 		l := s.lineAt(0, true)
@@ -81,7 +82,8 @@ func (s *splitter) run() {
 	s.release()
 }
 
-// step takes the first line, and any that belong with it.
+// step takes l, the first line in the window, and any that belong with it. To take
+// a line is to move past it for good.
 func (s *splitter) step(l *line) {
 	if s.table != nil && s.takeTableRow(l) {
 		return
@@ -153,6 +155,7 @@ func (s *splitter) open(f form, l *line) *pending {
 	return p
 }
 
+// openAt returns a block that starts at a line number.
 func (s *splitter) openAt(f form, number int) *pending {
 	return &pending{
 		block: block{syntax: s.syntax, source: Source{File: s.file, Line: number}, form: f},
@@ -160,8 +163,8 @@ func (s *splitter) openAt(f form, number int) *pending {
 	}
 }
 
-// hold makes p, whose lines have just been taken, the block in hand, unless it
-// is part of the one before.
+// hold releases the held block, and holds p, whose lines have just been taken. If p
+// is the held block's solution or a stray part of it, the two are joined instead.
 func (s *splitter) hold(p *pending) {
 	p.end = s.offset()
 	s.table = nil
@@ -185,7 +188,7 @@ func (s *splitter) hold(p *pending) {
 	s.answered = false
 }
 
-// release hands the held block over.
+// release yields the held block, if there is one.
 func (s *splitter) release() {
 	p := s.held
 	s.held = nil
@@ -249,6 +252,7 @@ func (s *splitter) abort(number int, err error) {
 	s.stop()
 }
 
+// takeFault takes a faultLine as a block with its error. Input that is not text ends there.
 func (s *splitter) takeFault(l *line) {
 	if l.err == errNotText || l.err == errZipFile {
 		s.abort(l.number, l.err)
