@@ -8,16 +8,17 @@ import (
 	"satgrid/puzzle"
 )
 
-// A wire has a literal for each signal, which says that the wire carries it.
-// Exactly one is true, and that of a signal with which the circuit must fail is False.
+// A wire has a literal for each signal, which says that the wire carries it. Exactly
+// one is true. A signal is viable if the circuit can still hold with it, and the
+// literal of any other is cnf.False.
 type wire []cnf.Lit
 
-// circuit makes a circuit hold. Only "yes" is viable on its last wire, so there is
-// nothing more to it than to say what each input and each gate computes.
+// circuit makes a circuit hold. On its last wire only the signal 1 is viable, so it
+// is enough to say what each input and each gate computes.
 func (b *builder) circuit(c *layout.Circuit) {
 	signals := c.Trace(layout.Signals{}, b.vars.values)
 	if !signals.MayHold() {
-		b.f.Add()
+		b.f.Add() // the empty clause, which nothing satisfies
 		return
 	}
 	if !signals.MayFail() {
@@ -44,7 +45,8 @@ func (b *builder) circuit(c *layout.Circuit) {
 	}
 }
 
-// inputWire rules out the values of an input's cell that give no viable signal.
+// inputWire returns the wire of an input. It also rules out the values of the input's
+// cell that give no viable signal.
 func (b *builder) inputWire(input layout.Input, signals []layout.Status) wire {
 	cell := int(input.Cell)
 	for v := range b.vars.Values(cell).Minus(input.ValuesOf(signals)).All() {
@@ -69,10 +71,12 @@ type membership struct {
 // holdsOneOf returns the literal of a membership, which all circuits share.
 func (b *builder) holdsOneOf(cell int, values puzzle.Set) cnf.Lit {
 	candidates := b.vars.Values(cell)
-	inside, outside := candidates.Intersect(values), candidates.Minus(values)
-	// Of a set and the rest, only one gets a variable: the smaller, or else the lower.
-	restIsFirst := outside.Len() < inside.Len() || (outside.Len() == inside.Len() && outside.Min() < inside.Min())
-	if restIsFirst {
+	inside := candidates.Intersect(values)
+	outside := candidates.Minus(values)
+	// The two sets share a variable, since each is the other's negation. It belongs
+	// to the smaller set, or in a tie to the one with the lowest value.
+	outsideWinsTie := outside.Len() == inside.Len() && outside.Min() < inside.Min()
+	if outside.Len() < inside.Len() || outsideWinsTie {
 		return b.holdsOneOf(cell, outside).Not()
 	}
 	key := membership{cell: cell, values: inside}
@@ -134,8 +138,8 @@ func (b *builder) newSignal(signal int) cnf.Lit {
 }
 
 // gate says that a signal on each of two wires gives the signal that a table has
-// for them. That is all it takes. It also says what each signal needs on the other
-// two wires, so that unit propagation works in every direction.
+// for them. Those clauses are enough to be correct. It also says what each signal
+// needs on the other two wires, so that unit propagation works in every direction.
 func (b *builder) gate(table [][]int, left, right, out wire) {
 	ofLeft := make([]gateSupport, len(left))
 	ofRight := make([]gateSupport, len(right))
@@ -168,11 +172,12 @@ func (s *gateSupport) add(first, second cnf.Lit) {
 
 // addSupports says that each signal of w needs one of its supports on first, and one on second.
 func (b *builder) addSupports(w wire, supports []gateSupport, first, second wire) {
-	firstSignals, secondSignals := first.viable(), second.viable()
+	viableOnFirst := first.countViable()
+	viableOnSecond := second.countViable()
 	for signal, l := range w {
 		if l != cnf.False {
-			b.implyAny(l, supports[signal].first, firstSignals)
-			b.implyAny(l, supports[signal].second, secondSignals)
+			b.implyAny(l, supports[signal].first, viableOnFirst)
+			b.implyAny(l, supports[signal].second, viableOnSecond)
 		}
 	}
 }
@@ -187,8 +192,8 @@ func (b *builder) implyAny(l cnf.Lit, signals []cnf.Lit, viable int) {
 	}
 }
 
-// viable returns how many signals w can carry.
-func (w wire) viable() int {
+// countViable returns how many signals w can carry.
+func (w wire) countViable() int {
 	n := 0
 	for _, l := range w {
 		if l != cnf.False {

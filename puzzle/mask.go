@@ -35,10 +35,13 @@ func (m Mask) with(s Shape, cells []Cell) Mask {
 // IsVoid reports whether c is a hole in the board. A void cell is Blank in every
 // Grid, solutions included, and no rule may name it.
 func (s Shape) IsVoid(c Cell) bool {
-	if s.Kind == KindSamurai && s.encloses(c) && !covers(samuraiCorners, samuraiValues, c) {
+	if !s.hasVoids() || !s.encloses(c) {
+		return false
+	}
+	if s.Kind == KindSamurai && !covers(samuraiCorners, samuraiValues, c) {
 		return true
 	}
-	return s.Void != "" && s.encloses(c) && s.Void.has(s.Index(c))
+	return s.Void.has(s.Index(c))
 }
 
 func (s Shape) hasVoids() bool { return s.Void != "" || s.Kind == KindSamurai }
@@ -106,4 +109,8 @@ const (
 	samuraiValues Value = 9
 )
 
-var samuraiCorners = []Cell{{Row: 0, Col: 0}, {Row: 0, Col: 12}, {Row: 6, Col: 6}, {Row: 12, Col: 0}, {Row: 12, Col: 12}}
+var samuraiCorners = []Cell{
+	{Row: 0, Col: 0}, {Row: 0, Col: 12},
+	{Row: 6, Col: 6},
+	{Row: 12, Col: 0}, {Row: 12, Col: 12},
+}

@@ -19,7 +19,7 @@ const (
 	KindMagic Kind = "magic"
 	// KindFree has no basic rules, unless [Shape.WithGrids] lays Sudoku grids on it.
 	KindFree Kind = "free"
-	// KindSamurai is five 9x9 Sudoku grids, one of which shares a box with each other.
+	// KindSamurai is five 9x9 Sudoku grids, of which the middle one shares a box with each of the rest.
 	KindSamurai Kind = "samurai"
 )
 
@@ -125,6 +125,7 @@ func (s Shape) Cell(index int) Cell { return Cell{Row: index / s.Cols(), Col: in
 // Contains reports whether c is on the board: inside the grid, and not void.
 func (s Shape) Contains(c Cell) bool { return s.encloses(c) && !s.IsVoid(c) }
 
+// encloses reports whether c is inside the grid, void or not.
 func (s Shape) encloses(c Cell) bool {
 	return 0 <= c.Row && c.Row < s.Size && 0 <= c.Col && c.Col < s.Cols()
 }
@@ -137,6 +138,7 @@ func (s Shape) Format(g Grid) string {
 		startsRow := s.Cols() > 0 && s.Cell(i).Col == 0
 		switch {
 		case i == 0:
+			// Nothing stands before the first cell.
 		case startsRow:
 			text.WriteByte('\n')
 		default:

@@ -112,8 +112,10 @@ func (c Circuit) validate(s Shape) error {
 		signals[wire] = slices.Max(input.Signals) + 1
 	}
 	for i, gate := range c.Gates {
-		rows, columns := signals[gate.Left], signals[gate.Right]
-		if gate.Left == gate.Right || rows < 1 || columns < 1 || len(gate.Table) != rows {
+		rows := signals[gate.Left]
+		columns := signals[gate.Right]
+		readsTwoUnreadWires := gate.Left != gate.Right && rows > 0 && columns > 0
+		if !readsTwoUnreadWires || len(gate.Table) != rows {
 			return errWiring
 		}
 		highest := 0
@@ -127,8 +129,12 @@ func (c Circuit) validate(s Shape) error {
 		delete(signals, gate.Right)
 		signals[len(c.Inputs)+i] = highest + 1
 	}
+	// Only the last wire may be left unread, and it carries 0 or 1.
+	if len(signals) > 1 {
+		return errWiring
+	}
 	for _, output := range signals {
-		if len(signals) > 1 || output < 1 || output > 2 {
+		if output < 1 || output > 2 {
 			return errWiring
 		}
 	}

@@ -67,7 +67,7 @@ func (d Digits) validate() error {
 	return nil
 }
 
-// validateForKind tests what magic squares and samurai leave no choice in.
+// validateForKind tests what the kind fixes: the sides and digits of a magic square or a samurai.
 func (s Shape) validateForKind() error {
 	switch s.Kind {
 	case KindMagic:
@@ -91,23 +91,27 @@ func (s Shape) validateForKind() error {
 }
 
 func (s Shape) validateBox() error {
-	hasBox := s.Box != Box{}
 	switch {
 	case s.Kind == KindSudoku:
-	case !hasBox:
+		return s.validateSudokuBox()
+	case s.Box == Box{}:
 		return nil
 	case s.Kind == KindLatin || s.Kind == KindMagic:
 		return fmt.Errorf("a %s square has no boxes", s.Kind)
-	default:
-		return fmt.Errorf("a %s board has no choice of boxes", s.Kind)
 	}
+	return fmt.Errorf("a %s board has no choice of boxes", s.Kind)
+}
 
+// validateSudokuBox tests that the boxes tile the grid and have a cell for each
+// digit. A board with a width or digits of its own may have smaller boxes.
+func (s Shape) validateSudokuBox() error {
 	tilesDown := s.Box.Rows > 0 && s.Size%s.Box.Rows == 0
 	tilesAcross := s.Box.Cols > 0 && s.Cols()%s.Box.Cols == 0
 	cells := Value(s.Box.Rows * s.Box.Cols)
 	mayBeSmall := s.Width != 0 || s.Digits != Digits{}
+	suitsDigits := mayBeSmall || cells == s.MaxValue()
 	switch {
-	case !tilesDown || !tilesAcross, !mayBeSmall && cells != s.MaxValue():
+	case !tilesDown || !tilesAcross || !suitsDigits:
 		return fmt.Errorf("%v boxes do not fit a %s grid", s.Box, s.dimensions())
 	case cells > s.MaxValue():
 		return fmt.Errorf("%v boxes have more cells than there are digits, which are %d", s.Box, s.MaxValue())
@@ -118,7 +122,8 @@ func (s Shape) validateBox() error {
 func (s Shape) validateMasks() error {
 	for _, mask := range []Mask{s.Void, s.Grids} {
 		marks := strings.Count(string(mask), string(picked)) + strings.Count(string(mask), string(unpicked))
-		if mask != "" && (len(mask) != s.Cells() || marks != len(mask)) {
+		marksEachCell := len(mask) == s.Cells() && marks == len(mask)
+		if mask != "" && !marksEachCell {
 			return fmt.Errorf("a mask needs a %q or a %q for each of the %d cells", picked, unpicked, s.Cells())
 		}
 	}
@@ -134,7 +139,8 @@ func (s Shape) validateMasks() error {
 	}
 	side := int(s.MaxValue())
 	for _, corner := range corners {
-		if last := (Cell{Row: corner.Row + side - 1, Col: corner.Col + side - 1}); !s.encloses(last) {
+		bottomRight := Cell{Row: corner.Row + side - 1, Col: corner.Col + side - 1}
+		if !s.encloses(bottomRight) {
 			return fmt.Errorf("a %dx%[1]d grid at %v does not fit the %s board", side, corner, s.dimensions())
 		}
 	}

@@ -10,11 +10,13 @@ import (
 // Require returns the rule that a condition holds. On one cell or two, that is a
 // puzzle.Pairs, from which more is deduced. On more it is a circuit.
 func (b *Builder) Require(condition Term) puzzle.Rule {
-	if b.Err() != nil || !slices.Contains(condition.numbers, 0) {
+	alwaysHolds := !slices.Contains(condition.numbers, 0)
+	if b.Err() != nil || alwaysHolds {
 		return puzzle.Rule{}
 	}
 	if condition.IsConstant() {
-		return puzzle.Rule{Circuits: []puzzle.Circuit{{}}} // it never holds
+		neverHolds := puzzle.Circuit{}
+		return puzzle.Rule{Circuits: []puzzle.Circuit{neverHolds}}
 	}
 
 	e := emitter{inputs: condition.node.inputs}
@@ -35,7 +37,8 @@ func (b *Builder) Require(condition Term) puzzle.Rule {
 	return puzzle.Rule{Pairs: []puzzle.Pairs{b.tabulate(e.circuit, pair)}}
 }
 
-// tabulate runs a circuit on every two values of its only cells, which may be the same one.
+// tabulate runs a circuit that reads only two cells on every pair of their values.
+// For a circuit that reads one cell, the two are the same.
 func (b *Builder) tabulate(c puzzle.Circuit, cells [2]puzzle.Cell) puzzle.Pairs {
 	values := int(b.shape.MaxValue())
 	allowed := make([]puzzle.Set, values+1) // by the value of the first cell
@@ -73,10 +76,11 @@ func (b *Builder) tabulate(c puzzle.Circuit, cells [2]puzzle.Cell) puzzle.Pairs 
 // alike: under "% 2", only the parity of a sum is left.
 type emitter struct {
 	circuit puzzle.Circuit
-	inputs  int // how many it will have
+	inputs  int // how many the finished circuit has; the wires of gates are numbered after theirs
 }
 
-// emit adds a node, and returns its wire. That carries merged[s] for the node's signal s.
+// emit adds a node and all under it, and returns the node's wire. Where the node has
+// the signal s, the wire carries merged[s].
 func (e *emitter) emit(n *node, merged []int) (wire int) {
 	if n.isCell() {
 		e.circuit.Inputs = append(e.circuit.Inputs, puzzle.Input{Cell: n.cell, Signals: merged})
@@ -86,6 +90,7 @@ func (e *emitter) emit(n *node, merged []int) (wire int) {
 	for i, row := range n.table {
 		rows[i] = lookUpAll(merged, row)
 	}
+	// Equal rows need only one signal on the left wire, and equal columns one on the right.
 	rows, rowOf := mergeEqual(rows)
 	columns, columnOf := mergeEqual(transpose(rows))
 	gate := puzzle.Gate{

@@ -7,9 +7,10 @@ import (
 	"satgrid/puzzle"
 )
 
-// maxWeight is the largest that a puzzle.Term may have.
+// maxWeight is the largest weight that a puzzle.Term may have.
 const maxWeight = 100_000
 
+// add returns x + y, or Undefined if either is.
 func add(x, y int64) int64 {
 	if x == Undefined || y == Undefined {
 		return Undefined
@@ -34,7 +35,7 @@ func (b *Builder) Sum(terms []Term) Term {
 func (b *Builder) Sign(terms []Term) Term {
 	terms = b.collect(terms)
 	slices.SortStableFunc(terms, func(x, y Term) int { return cmp.Compare(y.width(), x.width()) })
-	var restLow, restHigh int64
+	var restLow, restHigh int64 // the range of the terms that are still to be added
 	for _, term := range terms {
 		low, high := term.Range()
 		restLow += low
@@ -46,7 +47,10 @@ func (b *Builder) Sign(terms []Term) Term {
 		low, high := term.Range()
 		restLow -= low
 		restHigh -= high
-		surelyBelow, surelyAbove := -restHigh-1, -restLow+1
+		// A total so far that is at or beyond one of these keeps its sign whatever
+		// follows. After the last term they are -1 and 1.
+		surelyBelow := -restHigh - 1
+		surelyAbove := -restLow + 1
 		total = b.Combine(total, term, func(x, y int64) int64 {
 			sum := add(x, y)
 			if sum == Undefined {
@@ -58,31 +62,30 @@ func (b *Builder) Sign(terms []Term) Term {
 	return total
 }
 
+// width returns the distance from the least to the most that t can come to.
 func (t Term) width() int64 {
 	low, high := t.Range()
 	return high - low
 }
 
-// collect adds up the constants among some terms, and the terms of each single cell.
+// collect collects like terms, which takes no gate. The first term that it returns
+// is the total of the constants. Those that read the same single cell become one.
 func (b *Builder) collect(terms []Term) []Term {
 	collected := []Term{Constant(0)}
 	placeOf := map[puzzle.Cell]int{}
 	for _, term := range terms {
-		place := 0
-		if !term.IsConstant() {
-			place = len(collected)
+		if term.IsConstant() {
+			collected[0] = b.Combine(collected[0], term, add)
+			continue
 		}
 		if term.node.isCell() {
-			if earlier, ok := placeOf[term.node.cell]; ok {
-				place = earlier
+			if place, ok := placeOf[term.node.cell]; ok {
+				collected[place] = b.Combine(collected[place], term, add)
+				continue
 			}
-			placeOf[term.node.cell] = place
+			placeOf[term.node.cell] = len(collected)
 		}
-		if place == len(collected) {
-			collected = append(collected, term)
-		} else {
-			collected[place] = b.Combine(collected[place], term, add)
-		}
+		collected = append(collected, term)
 	}
 	return collected
 }
@@ -124,5 +127,6 @@ func (b *Builder) asMultiple(t Term) (weight, rest int64, ok bool) {
 			return 0, 0, false
 		}
 	}
-	return weight, t.numbers[0] - weight*int64(b.shape.Digit(1)), true
+	rest = t.numbers[0] - weight*int64(b.shape.Digit(1))
+	return weight, rest, true
 }

@@ -2,11 +2,14 @@
 // a puzzle.Circuit.
 //
 // A cell has few values, and so has anything that is worked out from a few cells.
-// So a [Term] simply lists the numbers that it can come to. An operation on two
-// terms is a gate, whose table has the result for each two of their numbers. An
-// operation on one term, or with a constant, only changes its list. The cost of an
-// expression thus grows with its length and the sizes of those lists, and not with
-// the ways to fill its cells.
+// So a [Term] simply lists the numbers that it can come to. A signal is an index
+// into that list: with the digits 1 to 9, "2 * r1c1" has the signals 0 to 8, which
+// stand for 2, 4 and so on up to 18.
+//
+// An operation on two terms is a gate, whose table has the result for each pair of
+// their numbers. An operation on one term, or with a constant, only changes its
+// list. The cost of an expression thus grows with its length and the sizes of those
+// lists, and not with the ways to fill its cells.
 //
 // A condition is a term that is 1 if it holds and 0 if not. [Builder.Require] turns
 // one into a rule, and [Builder.Holds] turns a rule into one.
@@ -19,7 +22,7 @@ import (
 	"satgrid/puzzle"
 )
 
-// Undefined is what a division by zero comes to.
+// Undefined is what a division by zero comes to. No other result is near it.
 const Undefined int64 = math.MinInt64
 
 // maxEntries bounds the tables of all of a puzzle's gates, and so the work of
@@ -50,6 +53,7 @@ type operand struct {
 	place []int // for each of its signals, the row or the column of the gate's table
 }
 
+// isCell is false for a gate, and for the nil node of a constant.
 func (n *node) isCell() bool { return n != nil && n.table == nil }
 
 // Constant returns the term that is n whatever the cells hold.
@@ -77,7 +81,7 @@ func (t Term) Range() (low, high int64) {
 // A Builder makes the terms of one puzzle. Once it has failed, its results mean nothing.
 type Builder struct {
 	shape   puzzle.Shape
-	entries int
+	entries int // in all the tables so far; past maxEntries, the builder has failed
 }
 
 // NewBuilder returns a Builder for the cells of a board.
@@ -93,8 +97,8 @@ func (b *Builder) Err() error {
 
 // spend counts table entries, and reports whether there is room for them.
 func (b *Builder) spend(rows, columns int) bool {
-	b.entries += int(min(int64(rows)*int64(columns), maxEntries+1))
-	b.entries = min(b.entries, maxEntries+1)
+	total := int64(b.entries) + int64(rows)*int64(columns)
+	b.entries = int(min(total, maxEntries+1)) // it stops just past the limit, so it cannot overflow
 	return b.Err() == nil
 }
 
@@ -132,6 +136,7 @@ func (b *Builder) Combine(x, y Term, f func(x, y int64) int64) Term {
 	case y.IsConstant():
 		return b.Map(x, func(n int64) int64 { return f(n, y.numbers[0]) })
 	case x.node.isCell() && y.node.isCell() && x.node.cell == y.node.cell:
+		// Both have the same signal, so no gate is needed.
 		numbers := make([]int64, len(x.numbers))
 		for signal := range numbers {
 			numbers[signal] = f(x.numbers[signal], y.numbers[signal])
@@ -141,6 +146,8 @@ func (b *Builder) Combine(x, y Term, f func(x, y int64) int64) Term {
 	return b.gate(x, y, f)
 }
 
+// gate returns f(x, y) as a new node. Its table has a row for each different number
+// of x, and a column for each of y.
 func (b *Builder) gate(x, y Term, f func(x, y int64) int64) Term {
 	var xs, ys, results numbering[int64]
 	n := &node{
@@ -159,31 +166,4 @@ func (b *Builder) gate(x, y Term, f func(x, y int64) int64) Term {
 		n.table = append(n.table, row)
 	}
 	return Term{node: n, numbers: results.items}
-}
-
-// A numbering counts different items from 0, in the order in which they first come.
-type numbering[T comparable] struct {
-	items   []T
-	numbers map[T]int
-}
-
-func (n *numbering[T]) of(item T) int {
-	number, ok := n.numbers[item]
-	if ok {
-		return number
-	}
-	if n.numbers == nil {
-		n.numbers = map[T]int{}
-	}
-	n.numbers[item] = len(n.items)
-	n.items = append(n.items, item)
-	return len(n.items) - 1
-}
-
-func (n *numbering[T]) ofAll(items []T) []int {
-	numbers := make([]int, len(items))
-	for i, item := range items {
-		numbers[i] = n.of(item)
-	}
-	return numbers
 }

@@ -86,8 +86,8 @@ func OnBoard(shape puzzle.Shape, cells []puzzle.Cell) []puzzle.Cell {
 	return slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return !shape.Contains(c) })
 }
 
-// IsCustom reports whether a board is any but the usual square, whose size alone
-// gives its digits. One that states the usual digits counts too.
+// IsCustom reports whether a board is free or a samurai, or has a width, digits, void
+// cells or grids of its own. Stated digits count even if they are the usual ones.
 func IsCustom(shape puzzle.Shape) bool {
 	usual := puzzle.Shape{Kind: shape.Kind, Size: shape.Size, Box: shape.Box}
 	return shape != usual || shape.Kind == puzzle.KindFree || shape.Kind == puzzle.KindSamurai

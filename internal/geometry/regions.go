@@ -41,8 +41,10 @@ func Boxes(shape puzzle.Shape) [][]puzzle.Cell {
 	var boxes [][]puzzle.Cell
 	seen := map[puzzle.Cell]bool{}
 	for _, corner := range corners {
+		toCorner := Move{Down: corner.Row, Right: corner.Col}
 		for _, box := range tile(grid, grid.Box, 0) {
-			if topLeft := Between(puzzle.Cell{}, corner).From(box[0]); !seen[topLeft] {
+			topLeft := toCorner.From(box[0])
+			if !seen[topLeft] {
 				seen[topLeft] = true
 				boxes = append(boxes, Block(topLeft, grid.Box))
 			}

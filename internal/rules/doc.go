@@ -24,7 +24,7 @@
 //	Pairs       pairs.go, indexing.go
 //	Sum         sums.go
 //	Automaton   automata.go, outside.go, pattern.go; machine.go unrolls them
-//	Circuit     require.go, for what expression.go reads; package circuit compiles them
+//	Circuit     require.go, for what expression.go reads, and samevalues.go
 //
 // The words "not", "and", "or" and "everywhere" make a Line of other Lines. Their
 // meanings (logic.go, everywhere.go) work on the rules that those mean, and so on

@@ -18,23 +18,27 @@ func everywhere(b *board, l Line) puzzle.Rule {
 		return puzzle.Rule{}
 	}
 	if slices.ContainsFunc(l.Cells, b.shape.IsVoid) {
-		return everywhere(b, places[0].line(l)) // meanings expect cells that are on the board
+		// Meanings expect cells that are on the board, so the line is moved there first.
+		return everywhere(b, places[0].line(l))
 	}
 	operand := l.Operands[0]
 	if operand.dependsOnPlace() {
 		return b.compileInEach(operand, places)
 	}
 	template := b.meaningOf(operand)
-	if int64(countMentions(template))*int64(len(places)) > maxMentions {
+	mentions := int64(countMentions(template)) * int64(len(places))
+	if mentions > maxMentions {
 		b.refuse(errManyPlaces)
 		return puzzle.Rule{}
 	}
 	return copies(template, places)
 }
 
+// compileInEach returns the constraints of a line in all the places, compiled anew for each.
 func (b *board) compileInEach(l Line, places []placement) puzzle.Rule {
-	// Such a meaning may look at the whole board.
-	if int64(len(places))*int64(b.shape.Cells()+len(l.Cells)) > maxMentions {
+	// In each place, the meaning may look at the whole board.
+	work := int64(len(places)) * int64(b.shape.Cells()+len(l.Cells))
+	if work > maxMentions {
 		b.refuse(errManyPlaces)
 	}
 	var rule puzzle.Rule
@@ -53,6 +57,7 @@ func (b *board) compileInEach(l Line, places []placement) puzzle.Rule {
 	return rule
 }
 
+// dependsOnPlace reports whether l, or any rule in it, means something else in another place.
 func (l Line) dependsOnPlace() bool {
 	return l.variant.dependsOnPlace || slices.ContainsFunc(l.Operands, Line.dependsOnPlace)
 }
@@ -71,17 +76,20 @@ func placements(shape puzzle.Shape, l Line) []placement {
 	for i := range shape.Cells() {
 		move := geometry.Between(first, shape.Cell(i))
 		p := placement{move: move, rows: shape.Size, cols: shape.Cols()}
-		place := move.From
-		if l.wraps {
-			place = p.cell
+		landsOffBoard := func(c puzzle.Cell) bool {
+			if l.wraps {
+				return !shape.Contains(p.cell(c))
+			}
+			return !shape.Contains(move.From(c))
 		}
-		if !slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return !shape.Contains(place(c)) }) {
+		if !slices.ContainsFunc(cells, landsOffBoard) {
 			places = append(places, p)
 		}
 	}
 	return places
 }
 
+// cell returns where c lands. Past one edge, it comes back in at the opposite one.
 func (p placement) cell(c puzzle.Cell) puzzle.Cell {
 	c = p.move.From(c)
 	return puzzle.Cell{Row: (c.Row + p.rows) % p.rows, Col: (c.Col + p.cols) % p.cols}
@@ -95,6 +103,7 @@ func (p placement) cells(cells []puzzle.Cell) []puzzle.Cell {
 	return moved
 }
 
+// line returns a copy of l with all of its cells moved.
 func (p placement) line(l Line) Line {
 	l.Head = p.cells(l.Head)
 	l.Cells = p.cells(l.Cells)

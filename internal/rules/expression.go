@@ -9,13 +9,12 @@ import (
 	"go/token"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"satgrid/puzzle"
 )
 
 // This file reads the expression of a "require" line. Package go/parser finds its
-// structure, and all that an expression may not have is then refused.
+// structure. It accepts any Go expression, so what a rule cannot have is refused here.
 
 const (
 	maxExpressionLength = 20_000 // in bytes
@@ -39,12 +38,8 @@ type expression struct {
 
 // isCondition reports whether e is true or false, rather than a number.
 func (e *expression) isCondition() bool {
-	return isComparison(e.op) || e.op == token.LAND || e.op == token.LOR || e.op == token.NOT
-}
-
-func isComparison(op token.Token) bool {
-	switch op {
-	case token.EQL, token.NEQ, token.LSS, token.LEQ, token.GTR, token.GEQ:
+	switch e.op {
+	case token.EQL, token.NEQ, token.LSS, token.LEQ, token.GTR, token.GEQ, token.LAND, token.LOR, token.NOT:
 		return true
 	}
 	return false
@@ -59,8 +54,8 @@ func errorAt(column int, format string, args ...any) error {
 type expressionReader struct {
 	shape       puzzle.Shape
 	source      string
-	firstColumn int // that of the source, in its line
-	cells       []puzzle.Cell
+	firstColumn int           // that of the source, in its line
+	cells       []puzzle.Cell // those named so far
 }
 
 // parseExpression reads a condition, which starts at the given column of its line.
@@ -95,7 +90,8 @@ func (r *expressionReader) checkCharacters() error {
 	const allowed = "abcdefghijklmnopqrstuvwxyz0123456789 \t+-*/%<>=!&|(),"
 	for offset, c := range r.source {
 		if !strings.ContainsRune(allowed, c) {
-			return errorAt(r.firstColumn+utf8.RuneCountInString(r.source[:offset]), "an expression cannot have %q", c)
+			// All before it is ASCII, so its offset in bytes is that in characters too.
+			return errorAt(r.firstColumn+offset, "an expression cannot have %q", c)
 		}
 	}
 	for _, comment := range []string{"//", "/*"} {
@@ -131,6 +127,7 @@ func (r *expressionReader) text(tree ast.Expr) string {
 	return Quote(r.source[tree.Pos()-1 : tree.End()-1])
 }
 
+// condition reads a tree that must be true or false.
 func (r *expressionReader) condition(tree ast.Expr, depth int) (*expression, error) {
 	e, err := r.read(tree, depth)
 	if err == nil && !e.isCondition() {
@@ -139,6 +136,7 @@ func (r *expressionReader) condition(tree ast.Expr, depth int) (*expression, err
 	return e, err
 }
 
+// number reads a tree that must come to a number.
 func (r *expressionReader) number(tree ast.Expr, depth int) (*expression, error) {
 	e, err := r.read(tree, depth)
 	if err == nil && e.isCondition() {
@@ -149,6 +147,7 @@ func (r *expressionReader) number(tree ast.Expr, depth int) (*expression, error)
 	return e, err
 }
 
+// read reads a condition or a number, which is nested so many levels deep.
 func (r *expressionReader) read(tree ast.Expr, depth int) (*expression, error) {
 	column := r.column(tree.Pos())
 	if depth > maxDepth {
@@ -173,8 +172,9 @@ func (r *expressionReader) read(tree ast.Expr, depth int) (*expression, error) {
 
 func (r *expressionReader) readNumber(text string, column int) (*expression, error) {
 	// To Go, a number that starts with 0 is octal.
-	isDecimal := strings.Trim(text, "0123456789") == "" && (text == "0" || text[0] != '0')
-	if !isDecimal {
+	isOctal := len(text) > 1 && text[0] == '0'
+	isAllDigits := strings.Trim(text, "0123456789") == ""
+	if isOctal || !isAllDigits {
 		return nil, errorAt(column, "%s is not a plain whole number", Quote(text))
 	}
 	n, err := strconv.ParseInt(text, 10, 64)
@@ -201,10 +201,11 @@ func (r *expressionReader) readUnary(tree *ast.UnaryExpr, depth int) (*expressio
 	e := &expression{op: tree.Op, column: r.column(tree.OpPos)}
 	switch tree.Op {
 	case token.NOT:
-		return r.withArguments(e, r.condition, depth+1, tree.X)
+		return withArguments(e, r.condition, depth+1, tree.X)
 	case token.ADD, token.SUB:
-		e.args = []*expression{{op: token.INT, column: e.column}}
-		return r.withArguments(e, r.number, depth+1, tree.X)
+		zero := &expression{op: token.INT, number: 0, column: e.column}
+		e.args = []*expression{zero}
+		return withArguments(e, r.number, depth+1, tree.X)
 	}
 	return nil, errorAt(e.column, "unexpected %q", tree.Op)
 }
@@ -213,12 +214,12 @@ func (r *expressionReader) readBinary(tree *ast.BinaryExpr, depth int) (*express
 	e := &expression{op: tree.Op, column: r.column(tree.OpPos)}
 	switch tree.Op {
 	case token.LAND, token.LOR:
-		return r.withArguments(e, r.condition, depth, tree.X, tree.Y)
+		return withArguments(e, r.condition, depth, tree.X, tree.Y)
 	case token.ADD, token.SUB, token.MUL, token.QUO, token.REM, token.LSS, token.LEQ, token.GTR, token.GEQ:
-		return r.withArguments(e, r.number, depth, tree.X, tree.Y)
+		return withArguments(e, r.number, depth, tree.X, tree.Y)
 	case token.EQL, token.NEQ:
 		// As in Go, two conditions can be compared too.
-		e, err := r.withArguments(e, r.read, depth, tree.X, tree.Y)
+		e, err := withArguments(e, r.read, depth, tree.X, tree.Y)
 		if err == nil && e.args[0].isCondition() != e.args[1].isCondition() {
 			return nil, errorAt(e.column, `%q has a condition on one side and a number on the other: `+
 				`join comparisons with "&&"`, tree.Op)
@@ -240,6 +241,7 @@ func (r *expressionReader) readCall(tree *ast.CallExpr, depth int) (*expression,
 			return nil, errorAt(e.column, "abs takes one number")
 		}
 	case "min", "max":
+		// These take one number or more.
 	case "count":
 		read = r.condition
 	default:
@@ -248,13 +250,14 @@ func (r *expressionReader) readCall(tree *ast.CallExpr, depth int) (*expression,
 	if len(tree.Args) == 0 {
 		return nil, errorAt(e.column, "%s needs something between its brackets", e.function)
 	}
-	return r.withArguments(e, read, depth+1, tree.Args...)
+	return withArguments(e, read, depth+1, tree.Args...)
 }
 
+// A readFunc is one of an expressionReader's methods condition, number and read.
+type readFunc func(tree ast.Expr, depth int) (*expression, error)
+
 // withArguments reads some trees as further arguments of e.
-func (r *expressionReader) withArguments(
-	e *expression, read func(ast.Expr, int) (*expression, error), depth int, trees ...ast.Expr,
-) (*expression, error) {
+func withArguments(e *expression, read readFunc, depth int, trees ...ast.Expr) (*expression, error) {
 	for _, tree := range trees {
 		arg, err := read(tree, depth)
 		if err != nil {

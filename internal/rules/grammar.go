@@ -24,8 +24,8 @@ type lineParser struct {
 	offsets []int    // of each word in text
 	next    int      // the first word that has not been read
 
-	depth        int // of "not"
-	inEverywhere bool
+	depth        int  // how many times "not" stands over the next word
+	inEverywhere bool // an "everywhere" has been read
 }
 
 // parseLine takes one line apart.
@@ -38,12 +38,14 @@ func parseLine(shape puzzle.Shape, text string) (Line, error) {
 		p.words = append(p.words, strings.ToLower(word))
 		p.offsets = append(p.offsets, start)
 	}
-	if v, _ := firstVariant(p.words); v == nil && !startsWithLogic(p.words) {
+	v, _ := firstVariant(p.words)
+	if v == nil && !startsWithLogic(p.words) {
 		return Line{}, unknownRule(p.words)
 	}
 	return p.line()
 }
 
+// startsWithLogic reports whether the first word is "not" or "everywhere".
 func startsWithLogic(words []string) bool {
 	return len(words) > 0 && (words[0] == notWord.word || words[0] == everywhereWord.word)
 }
@@ -77,7 +79,8 @@ func (p *lineParser) column(word int) int {
 func (p *lineParser) line() (Line, error)        { return p.chain(orWord, p.conjunction) }
 func (p *lineParser) conjunction() (Line, error) { return p.chain(andWord, p.operand) }
 
-// chain reads one or more operands with a word between them.
+// chain reads one or more operands with a word between them. A lone operand is
+// returned as it is.
 func (p *lineParser) chain(joiner *variant, operand func() (Line, error)) (Line, error) {
 	var operands []Line
 	for {
@@ -85,15 +88,15 @@ func (p *lineParser) chain(joiner *variant, operand func() (Line, error)) (Line,
 		if err != nil {
 			return Line{}, err
 		}
-		isLast := !p.accept(joiner.word)
-		if isLast && operands == nil {
-			return l, nil
-		}
 		operands = append(operands, l)
-		if isLast {
-			return compound(joiner, "", operands)
+		if !p.accept(joiner.word) {
+			break
 		}
 	}
+	if len(operands) == 1 {
+		return operands[0], nil
+	}
+	return compound(joiner, "", operands)
 }
 
 func (p *lineParser) operand() (Line, error) {
@@ -124,7 +127,7 @@ func (p *lineParser) everywhere() (Line, error) {
 		return Line{}, errorAt(p.column(p.next-1), `one "everywhere" covers the rest of its line`)
 	}
 	p.inEverywhere = true
-	// Its cells only show how they lie to each other, so they may be void.
+	// The cells that follow only show a pattern to be moved about, so they may be void.
 	p.shape = withoutVoids(p.shape)
 	prefix := "everywhere "
 	wraps := p.accept(wrappedWord)
@@ -140,7 +143,8 @@ func (p *lineParser) everywhere() (Line, error) {
 	return l, err
 }
 
-// compound returns the line that a word makes of others.
+// compound returns the line that "not", "and", "or" or "everywhere" makes of its
+// operands. Its text is the prefix, and then theirs with the word between them.
 func compound(v *variant, prefix string, operands []Line) (Line, error) {
 	l := Line{Word: v.word, Operands: operands, variant: v}
 	var texts []string
@@ -160,6 +164,7 @@ func compound(v *variant, prefix string, operands []Line) (Line, error) {
 	return l, nil
 }
 
+// mayBeJoined reports whether l can be an operand of a compound line.
 func (l Line) mayBeJoined() bool {
 	namesCells := l.variant.syntax.listsCells || l.IsOwn()
 	return namesCells && !l.variant.shapesBoard
@@ -220,7 +225,8 @@ func (p *lineParser) source(from, to int) string {
 	return strings.TrimSpace(p.text[p.offsets[from]:end])
 }
 
-// inOperand says where the rule that starts at a word is, unless it is the whole line.
+// inOperand gives an error the column of the simple rule just read, which starts at
+// the word first. A rule that is the whole line needs no column.
 func (p *lineParser) inOperand(first int, err error) error {
 	if first == 0 && p.next == len(p.words) {
 		return err
@@ -230,7 +236,8 @@ func (p *lineParser) inOperand(first int, err error) error {
 
 // unknownOperand is unknownRule for what follows "not", "and", "or" or "everywhere".
 func unknownOperand(words []string) error {
-	if strings.ContainsAny(strings.Join(words, ""), "<>=") && !isAllLetters(words[0]) {
+	looksLikeExpression := strings.ContainsAny(strings.Join(words, ""), "<>=") && !isAllLetters(words[0])
+	if looksLikeExpression {
 		return fmt.Errorf(`a rule starts with its name: write "require" again, or join conditions with && and ||`)
 	}
 	return unknownRule(words)

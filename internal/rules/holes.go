@@ -14,7 +14,7 @@ import (
 // lines are applied. An error is a *LineError.
 func Board(shape puzzle.Shape, lines []string) (puzzle.Shape, error) {
 	var voids, corners []puzzle.Cell
-	var firstVoid, firstGrids int
+	var firstVoid, firstGrids int // the indexes of the lines that errors are put down to
 	for i, text := range lines {
 		if !mayShapeBoard(text) {
 			continue
@@ -74,13 +74,15 @@ func HoleLines(shape puzzle.Shape) []string {
 	var lines []string
 	implied := shape // has only the void cells that need no "void" line
 	implied.Void = ""
-	if corners := shape.Corners(); shape.Grids != "" && len(corners) > 0 {
+	corners := shape.Corners()
+	if shape.Grids != "" && len(corners) > 0 {
 		lines = append(lines, cellsLine("grids", corners))
 		implied = BoardOrShape(implied, lines)
 	}
 	var voids []puzzle.Cell
 	for i := range shape.Cells() {
-		if c := shape.Cell(i); shape.IsVoid(c) && !implied.IsVoid(c) {
+		c := shape.Cell(i)
+		if shape.IsVoid(c) && !implied.IsVoid(c) {
 			voids = append(voids, c)
 		}
 	}
@@ -107,6 +109,7 @@ func mayShapeBoard(text string) bool {
 // withoutVoids returns a shape with the same cells and digits, all on the board.
 func withoutVoids(shape puzzle.Shape) puzzle.Shape {
 	if shape.Kind == puzzle.KindSamurai {
+		// A samurai's void cells come from its kind, and not from its mask.
 		shape.Digits = DigitsOf(shape)
 		shape.Kind = puzzle.KindFree
 	}
@@ -114,4 +117,5 @@ func withoutVoids(shape puzzle.Shape) puzzle.Shape {
 	return shape
 }
 
+// noConstraint is the meaning of "void" and "grids".
 func noConstraint(*board, Line) puzzle.Rule { return puzzle.Rule{} }

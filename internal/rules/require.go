@@ -5,45 +5,18 @@ import (
 	"math"
 
 	"satgrid/internal/circuit"
-	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
-// These are the meanings that package circuit compiles.
+// This file has the meaning of "require", whose expression it compiles with package circuit.
 
-// require makes a constraint of each condition that "&&" joins at the top.
+// require makes a separate constraint of each condition that the outermost "&&"
+// joins, since more is deduced from small constraints.
 func require(b *board, l Line) puzzle.Rule {
 	c := compiler{Builder: b.circuits, board: b, cells: l.Cells}
 	var rule puzzle.Rule
 	for _, e := range joinedBy(token.LAND, l.expression, nil) {
 		addConstraints(&rule, c.require(e))
-	}
-	return rule
-}
-
-// sameValues compares each list with the first: each digit is in both as often.
-func sameValues(b *board, l Line) puzzle.Rule {
-	if len(l.Lists[0]) == 1 {
-		return b.relate(geometry.Steps(l.Cells), equal)
-	}
-	rule := sameTotals(l.Lists...) // that follows, and much is deduced from it
-	for digit := b.shape.Digit(1); digit <= b.shape.Digit(b.shape.MaxValue()); digit++ {
-		countOf := func(cells []puzzle.Cell, each int64) []circuit.Term {
-			terms := make([]circuit.Term, len(cells))
-			for i, c := range cells {
-				terms[i] = b.circuits.Map(b.circuits.Digit(c), func(d int64) int64 {
-					return each * circuit.Truth(d == int64(digit))
-				})
-			}
-			return terms
-		}
-		for _, cells := range l.Lists[1:] {
-			if b.circuits.Err() != nil {
-				return rule
-			}
-			difference := b.circuits.Sign(append(countOf(l.Lists[0], 1), countOf(cells, -1)...))
-			addConstraints(&rule, b.circuits.Require(b.circuits.Not(difference)))
-		}
 	}
 	return rule
 }
@@ -61,9 +34,10 @@ func joinedBy(op token.Token, e *expression, list []*expression) []*expression {
 type compiler struct {
 	*circuit.Builder
 	board *board
-	cells []puzzle.Cell
+	cells []puzzle.Cell // those of the line, to which its expression has indexes
 }
 
+// require returns the constraint that a condition holds. A linear equation becomes a sum.
 func (c compiler) require(e *expression) puzzle.Rule {
 	if e.op != token.EQL {
 		return c.Require(c.condition(e))
@@ -75,6 +49,7 @@ func (c compiler) require(e *expression) puzzle.Rule {
 	return c.Require(c.compare(e.op, difference))
 }
 
+// condition returns the term that is 1 where e holds, and 0 elsewhere.
 func (c compiler) condition(e *expression) circuit.Term {
 	switch e.op {
 	case token.NOT:
@@ -95,7 +70,8 @@ func (c compiler) conditions(list []*expression) []circuit.Term {
 	return terms
 }
 
-// compare returns the condition that the total of some terms compares so with 0.
+// compare returns the condition "total op 0", for the total of some terms. It is
+// false after a division by zero, whatever the operator.
 func (c compiler) compare(op token.Token, terms []circuit.Term) circuit.Term {
 	return c.Map(c.Sign(terms), func(sign int64) int64 {
 		switch {
@@ -113,7 +89,8 @@ func (c compiler) compare(op token.Token, terms []circuit.Term) circuit.Term {
 // difference returns the summands of e's first argument less its second.
 func (c compiler) difference(e *expression) []circuit.Term {
 	left := c.summands(e.args[0])
-	return append(left, c.times(c.summands(e.args[1]), circuit.Constant(-1), e)...)
+	right := c.summands(e.args[1])
+	return append(left, c.times(right, circuit.Constant(-1), e)...)
 }
 
 // summands returns terms that add up to e. They are kept apart for as long as
@@ -134,16 +111,27 @@ func (c compiler) summands(e *expression) []circuit.Term {
 		return c.product(e)
 	case e.function == "count":
 		return c.conditions(e.args)
+	case e.function == "abs":
+		return []circuit.Term{c.absolute(e)}
 	}
+	return []circuit.Term{c.fold(e)}
+}
 
+// absolute works out a call of abs.
+func (c compiler) absolute(e *expression) circuit.Term {
+	argument := c.total(c.summands(e.args[0]), e)
+	unused := circuit.Constant(0) // apply takes two terms
+	return c.apply(e, argument, unused, func(x, _ int64) int64 { return max(x, -x) })
+}
+
+// fold works out a division, a remainder, min or max, from the first argument to the last.
+func (c compiler) fold(e *expression) circuit.Term {
 	result := c.total(c.summands(e.args[0]), e)
-	if e.function == "abs" {
-		return []circuit.Term{c.apply(e, result, circuit.Constant(0), func(x, _ int64) int64 { return max(x, -x) })}
-	}
 	for _, arg := range e.args[1:] {
-		result = c.apply(e, result, c.total(c.summands(arg), e), operation(e))
+		next := c.total(c.summands(arg), e)
+		result = c.apply(e, result, next, operation(e))
 	}
-	return []circuit.Term{result}
+	return result
 }
 
 // operation returns what a division, a remainder, min or max does with two numbers.
@@ -163,9 +151,11 @@ func operation(e *expression) func(x, y int64) int64 {
 	}
 }
 
-// product multiplies out a sum that stands beside a constant.
+// product returns the summands of a multiplication. A sum times a constant is
+// multiplied out, so that its terms stay apart. Any other product is one term.
 func (c compiler) product(e *expression) []circuit.Term {
-	left, right := c.summands(e.args[0]), c.summands(e.args[1])
+	left := c.summands(e.args[0])
+	right := c.summands(e.args[1])
 	if areConstant(left) {
 		left, right = right, left
 	}
@@ -184,10 +174,11 @@ func areConstant(terms []circuit.Term) bool {
 	return true
 }
 
-// times multiplies each of some terms, in place, by a factor.
+// times multiplies each of some terms, in place, by a factor. An error points to at.
 func (c compiler) times(terms []circuit.Term, factor circuit.Term, at *expression) []circuit.Term {
 	for i, term := range terms {
 		terms[i] = c.apply(at, term, factor, func(x, y int64) int64 {
+			// The test is in floating point, since x * y may overflow.
 			if math.Abs(float64(x)*float64(y)) > maxMagnitude {
 				c.board.refuse(errOutOfRange(at.column))
 				return 0
@@ -198,7 +189,7 @@ func (c compiler) times(terms []circuit.Term, factor circuit.Term, at *expressio
 	return terms
 }
 
-// total works out a sum, for use in the operation at.
+// total works out a sum. An error points to at, the operation that needs it.
 func (c compiler) total(terms []circuit.Term, at *expression) circuit.Term {
 	total := c.Sum(terms)
 	if low, high := total.Range(); low < -maxMagnitude || high > maxMagnitude {
@@ -208,7 +199,7 @@ func (c compiler) total(terms []circuit.Term, at *expression) circuit.Term {
 	return total
 }
 
-// apply returns f(x, y), which is undefined wherever x or y is.
+// apply returns f(x, y), which is undefined wherever x or y is. An error points to at.
 func (c compiler) apply(at *expression, x, y circuit.Term, f func(x, y int64) int64) circuit.Term {
 	result := c.Combine(x, y, func(x, y int64) int64 {
 		if x == circuit.Undefined || y == circuit.Undefined {
