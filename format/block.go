@@ -17,9 +17,9 @@ const (
 	valueForm                   // JSON or a list in source code, or an item of a long list of puzzles
 	linkForm                    // a link of f-puzzles, SudokuPad or Sudoku Maker
 	soloForm                    // a game ID of Simon Tatham's Solo
-	hodokuForm                  // a line of HoDoKu's library
-	shortKillerForm             // a killer on one line
-	jsudokuForm                 // JSudoku's code
+	hodokuForm                  // a line of HoDoKu
+	shortKillerForm             // a killer whose cages are written with arrows
+	jsudokuForm                 // a killer in the code of JSudoku
 	openSudokuForm              // the data attribute of a game element
 )
 
