@@ -21,7 +21,7 @@ test:
 	$(GO) test ./solutions ./lexmin ./...
 	if [ "$$CI" = true ] || [ "$$($(GO) env CGO_ENABLED)" = 1 ]; then \
 		$(GO) test -race -skip ManyConflicts ./sat ./internal/cli/batch && \
-		$(GO) test -race -run Goroutines ./solutions; \
+		$(GO) test -race -run Goroutines ./solutions ./format; \
 	fi
 
 lint:

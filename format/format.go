@@ -21,6 +21,7 @@
 //   - decode.go turns a block into records. Each decode_*.go file has the
 //     decoder of one form. A decoder is a pure function of its block, and never
 //     calls the splitter. It returns drafts, whose cells are still text.
+//     So crew.go can run decoders side by side.
 //   - draft.go settles a draft's shape, and then alphabet.go and marks.go say
 //     what its cells stand for.
 //   - header.go reads the lines that state a board's shape, and the board*.go
@@ -52,7 +53,7 @@ const (
 )
 
 // Read yields each puzzle of in, which messages call name. It holds only the
-// puzzle in hand and a few lines beyond it.
+// puzzle in hand and a few lines beyond it, or a few dozen for each of Options.Cores.
 //
 // An error is an [*Error] that stands in for one record, and reading goes on.
 // The record beside it has only its Source, Text, Table and Fields. Input
@@ -69,12 +70,13 @@ func Read(name string, in io.Reader, opts Options) iter.Seq2[Record, error] {
 			found = true
 			return yield(record, err)
 		}
+		decoders := crew{cores: opts.Cores, yield: yieldFound}
 		for b := range split(name, in, newSyntax(opts)) {
-			if !decode(b, yieldFound) {
+			if !decoders.add(b) {
 				return
 			}
 		}
-		if !found {
+		if decoders.flush() && !found {
 			yield(Record{Source: start}, &Error{Source: start, Err: ErrNoPuzzle})
 		}
 	}

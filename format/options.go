@@ -42,6 +42,10 @@ type Options struct {
 	// Lenient leaves out each rule that cannot be honoured, such as a script or
 	// prose, with a note that names it. Otherwise such a puzzle is an error.
 	Lenient bool
+
+	// Cores, if it is more than 1, is how many goroutines may decode at once. It
+	// changes nothing in the records or their order.
+	Cores int
 }
 
 // Validate returns an error if no puzzle can be read with these options.

@@ -11,6 +11,7 @@ import (
 
 // split yields the blocks of in. No line that may be cells or a rule is left out
 // of them, except a table's header and the player's state in a .sdk file.
+// It yields nil when the input falls silent.
 func split(file string, in io.Reader, x *syntax) iter.Seq[*block] {
 	return func(yield func(*block) bool) {
 		s := &splitter{

@@ -16,6 +16,9 @@ const (
 	pauseAfterGrid = 250 * time.Millisecond
 )
 
+// lull is a silence long enough that no finished block should wait for more input.
+const lull = time.Millisecond
+
 const cameLate = "came after its puzzle was answered without it: use --input variant to wait for rules"
 
 // peek returns the line i places ahead, not counting passive lines. It returns
@@ -62,6 +65,9 @@ func (s *splitter) readMore(wait bool) bool {
 	if !s.canRead() {
 		return false
 	}
+	if s.stream.Pauses(lull) {
+		s.announceSilence()
+	}
 	expectsRule := s.patient && !s.gap
 	mayPause := !expectsRule || len(s.ahead) > 0
 	if mayPause && s.stream.Pauses(s.silence) {
@@ -69,6 +75,7 @@ func (s *splitter) readMore(wait bool) bool {
 			return false
 		}
 		s.pause()
+		s.announceSilence()
 	}
 	if s.stopped {
 		return false
@@ -86,4 +93,11 @@ func (s *splitter) pause() {
 	}
 	s.release()
 	s.answered = true
+}
+
+// announceSilence yields nil, so that the blocks so far are not kept waiting for others.
+func (s *splitter) announceSilence() {
+	if !s.stopped && !s.yield(nil) {
+		s.stop()
+	}
 }

@@ -31,6 +31,11 @@ func repeated(text string, times int) io.Reader {
 // TestTrickle types each part of an input a minute after the last, on a fake
 // clock, and notes how many parts had been typed when each record came.
 func TestTrickle(t *testing.T) {
+	trickle(t, 1)
+	trickle(t, 3)
+}
+
+func trickle(t *testing.T, cores int) {
 	type arrival struct {
 		parts  int
 		record string
@@ -69,11 +74,11 @@ func TestTrickle(t *testing.T) {
 				keyboard.Close()
 			}()
 			var got []arrival
-			for record, err := range Read("in", in, Options{Input: c.input}) {
+			for record, err := range Read("in", in, Options{Input: c.input, Cores: cores}) {
 				got = append(got, arrival{1 + int(time.Since(start)/time.Minute), resultOf(t, record, err).String()})
 			}
 			if !slices.Equal(got, c.want) {
-				t.Errorf("%s: got %v, want %v", c.name, got, c.want)
+				t.Errorf("%s on %d cores: got %v, want %v", c.name, cores, got, c.want)
 			}
 		})
 	}
@@ -124,7 +129,7 @@ func TestMemoryDoesNotGrow(t *testing.T) {
 		"one list": io.MultiReader(strings.NewReader("["), &repeater{text: strings.Repeat(`"`+nine+`",`, 100)}),
 	} {
 		before, n := live(), 0
-		for _, err := range Read("in", in, Options{}) {
+		for _, err := range Read("in", in, Options{Cores: 2}) {
 			if n++; err != nil {
 				t.Fatal(name, err)
 			} else if n < 300_000 {

@@ -51,6 +51,7 @@ func (s *session) askEach(question job.Question, configure configurer) cli.Actio
 		if err != nil {
 			return err
 		}
+		opts.Cores = min(lanes(c), runtime.GOMAXPROCS(0))
 		return s.ask(c, records(c.Args().Slice(), opts), question, configure)
 	}
 }
@@ -106,18 +107,23 @@ func (s *session) ask(c *cli.Context, input recordSeq, question job.Question, co
 
 type jobPool = batch.Pool[*job.Task, job.Answer]
 
+// lanes returns what --jobs asks for, which newPool validates.
+func lanes(c *cli.Context) int {
+	if c.IsSet("jobs") {
+		return c.Int("jobs")
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
 // newPool returns the pool that batchFlags ask for.
 func newPool(c *cli.Context) (jobPool, error) {
 	pool := jobPool{
 		Work:   jobs.Do,
 		Worker: func() *exec.Cmd { return selfCommand(batchWorker) },
-		Lanes:  runtime.GOMAXPROCS(0),
+		Lanes:  lanes(c),
 	}
-	if c.IsSet("jobs") {
-		pool.Lanes = c.Int("jobs")
-		if pool.Lanes < 1 || pool.Lanes > maxJobs {
-			return jobPool{}, fmt.Errorf("--jobs wants a number from 1 to %d", maxJobs)
-		}
+	if c.IsSet("jobs") && (pool.Lanes < 1 || pool.Lanes > maxJobs) {
+		return jobPool{}, fmt.Errorf("--jobs wants a number from 1 to %d", maxJobs)
 	}
 	if c.IsSet("timeout") {
 		text := c.String("timeout")
