@@ -30,9 +30,10 @@ type Constraint struct {
 	board *Board
 
 	// These are made when they are first needed.
-	small   *puzzle.Puzzle  // its first cells stand for Cells, and any others are padding
-	state   *presolve.State // nil if nothing can satisfy it
-	encoder *encode.Encoder
+	small    *puzzle.Puzzle  // its first cells stand for Cells, and any others are padding
+	state    *presolve.State // nil if nothing can satisfy it
+	encoder  *encode.Encoder
+	partners *pairTable // for two cells
 }
 
 func (b *Board) newConstraint(demands puzzle.Rule, because []Fact, fills bool) *Constraint {

@@ -51,6 +51,9 @@ const spareValues = 3
 // Apply returns what follows from c, given the candidates of each of its cells.
 // It may miss something, but not once each cell has a single candidate.
 func (c *Constraint) Apply(own []puzzle.Set, depth Depth) *Outcome {
+	if c.isIdlePair(own, depth) {
+		return &noOutcome
+	}
 	cache := &c.board.outcomes
 	key := cache.key(c, own, depth)
 	if known, ok := cache.entries[key]; ok && slices.Equal(known.own, own) {
