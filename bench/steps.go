@@ -6,7 +6,6 @@ import (
 	"os"
 	"strings"
 
-	"satgrid/generate"
 	"satgrid/internal/testkit"
 	"satgrid/puzzle"
 )
@@ -24,9 +23,9 @@ func (b *bench) steps() {
 	isUnique := func(c testkit.Case) bool { return c.Verdict == "unique" }
 	b.walking("the unique ones of variants.jsonl", textOf(b.casesWhere("variants", isUnique)...))
 
-	hard := b.write("hard", linesOf(cluesOf(b.generated(generate.Recipe{Level: generate.Extreme}, 1))...))
-	runs := b.race(b.ours(hard, "hint"), b.ours(hard, "unique"))
-	printRow("`hint`, one extreme puzzle", runs[0], peer{name: "our `unique`", seconds: runs[1].Seconds})
+	stuck := testkit.Fixture("examples", "stuck.txt")
+	runs := b.race(b.ours(stuck, "hint"), b.ours(stuck, "unique"))
+	printRow("`hint`, a position without a single", runs[0], peer{name: "our `unique`", seconds: runs[1].Seconds})
 }
 
 // gradedPuzzles returns the fixtures that have Sukaku Explainer's rating.
