@@ -242,6 +242,9 @@ func (r *expressionReader) readCall(tree *ast.CallExpr, depth int) (*expression,
 		}
 	case "min", "max":
 		// These take one number or more.
+		if len(tree.Args) == 1 && looksLikeRange(tree.Args[0]) {
+			return nil, errorAt(e.column, `%s takes no range, as "-" subtracts: list the cells`, e.function)
+		}
 	case "count":
 		read = r.condition
 	default:
@@ -255,6 +258,17 @@ func (r *expressionReader) readCall(tree *ast.CallExpr, depth int) (*expression,
 
 // A readFunc is one of an expressionReader's methods condition, number and read.
 type readFunc func(tree ast.Expr, depth int) (*expression, error)
+
+// looksLikeRange reports whether a tree is one name minus another, as "r1c1-r1c9" is.
+func looksLikeRange(tree ast.Expr) bool {
+	difference, ok := tree.(*ast.BinaryExpr)
+	if !ok || difference.Op != token.SUB {
+		return false
+	}
+	_, startsAtName := difference.X.(*ast.Ident)
+	_, endsAtName := difference.Y.(*ast.Ident)
+	return startsAtName && endsAtName
+}
 
 // withArguments reads some trees as further arguments of e.
 func withArguments(e *expression, read readFunc, depth int, trees ...ast.Expr) (*expression, error) {

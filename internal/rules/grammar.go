@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -187,6 +188,9 @@ func (p *lineParser) simple() (Line, error) {
 	words := p.words[first:p.next]
 
 	v, args := lookUp(words)
+	if p.isBracketedOperand(v, words) {
+		return Line{}, errorAt(p.column(first), "%w", errBracketedRules)
+	}
 	if v == nil {
 		return Line{}, p.inOperand(first, unknownOperand(words))
 	}
@@ -214,6 +218,26 @@ func (p *lineParser) simple() (Line, error) {
 	}
 	l.Name = l.shortName()
 	return l, nil
+}
+
+// brackets are those with which a user may try to group rules.
+const brackets = "()[]{}"
+
+var errBracketedRules = errors.New(`brackets do not group rules: "not" binds most tightly, then "and", then "or"`)
+
+// isBracketedOperand reports whether the words of a simple rule are part of a longer
+// line, and have a bracket that is in no pattern or expression. v is their variant, or nil.
+func (p *lineParser) isBracketedOperand(v *variant, words []string) bool {
+	isWholeLine := len(words) == len(p.words)
+	if isWholeLine {
+		return false
+	}
+	if v == nil {
+		v, _ = firstVariant(lowerWords(strings.TrimLeft(strings.Join(words, " "), brackets)))
+		return v != nil && strings.ContainsAny(words[0], brackets)
+	}
+	ownsBrackets := v.syntax.hasPattern || v.syntax.isExpression
+	return !ownsBrackets && strings.ContainsAny(strings.Join(words, ""), brackets)
 }
 
 // source returns some of the words as they are written, with their spacing.

@@ -157,6 +157,9 @@ func undecorate(line string) string {
 		}
 	}
 
+	if hasMeaningfulPunctuation(unwrapped) {
+		return unwrapped
+	}
 	unpunctuated := singleSpaced(punctuation().ReplaceAllString(unlisted, " "))
 	for _, bare := range []string{unpunctuated, unglue(unpunctuated)} {
 		v, _ := firstVariant(lowerWords(bare))
@@ -166,6 +169,20 @@ func undecorate(line string) string {
 		}
 	}
 	return unwrapped
+}
+
+// These match punctuation that is no decoration.
+var (
+	joiningWord = lazy.Regexp(`(?i)\b(?:and|or)\b`)
+	// boundedNumber matches the "<5" of "sum: <5 r1c1 r1c2", but not "<5>".
+	boundedNumber = lazy.Regexp(`[<>] ?\d+(?:[^>\d]|$)`)
+)
+
+// hasMeaningfulPunctuation reports whether a line would be another rule without its
+// punctuation: its brackets may group joined rules, or a sign makes a number a bound.
+func hasMeaningfulPunctuation(line string) bool {
+	mayGroup := strings.ContainsAny(line, brackets) && joiningWord().MatchString(line)
+	return mayGroup || boundedNumber().MatchString(line)
 }
 
 // unwrap removes the quotes, brackets and marks of emphasis around a line. It keeps
