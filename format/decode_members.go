@@ -196,7 +196,8 @@ func unreadMembers(members, passed []*node) []*node {
 		if !mayBeGrid && !member.mayHoldRules() {
 			continue
 		}
-		isHarmless := member.isMarks() || isCommentary(member.key) || isIDKey(member.key)
+		isID := isIDKey(member.key) && !strings.HasPrefix(keyOf(member.key), "void")
+		isHarmless := member.isMarks() || isCommentary(member.key) || isID
 		if !isHarmless && meaningOf(member.key) == otherMeaning {
 			unread = append(unread, member)
 		}
@@ -213,7 +214,7 @@ const maxUnread = 5
 func (n *node) mayHoldRules() bool {
 	switch n.kind {
 	case listNode:
-		return n.isListOfNumbers()
+		return n.isListOfNumbers() || namesRule(n.key) && len(n.items) > 0
 	case objectNode:
 		return slices.ContainsFunc(n.items, (*node).isListOfNumbers) || n.hasListOfLists()
 	case stringNode:

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"satgrid/internal/geometry"
-	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
@@ -259,26 +257,6 @@ func (x *syntax) settleSolution(d *draft) {
 		return
 	}
 	d.Solution = solution.Clues
-}
-
-var kindInTitle = lazy.Regexp(`(?i)\b(latin|magic) square`)
-
-// noteNames compares what a puzzle without rules is called with what it is read as.
-func (d *draft) noteNames() {
-	if len(d.Rules) > 0 || d.Title == "" && d.remark == "" {
-		return
-	}
-	kind := kindInTitle().FindStringSubmatch(d.Title)
-	if kind != nil && d.Shape.Kind == puzzle.KindSudoku {
-		d.notef(`the title %.60q names another kind, but this is read as a Sudoku: add the line "kind %s"`,
-			d.Title, strings.ToLower(kind[1]))
-	}
-	switch {
-	case d.Shape.Kind != puzzle.KindMagic && rules.Mentions(d.Title):
-		d.notef("the title %.60q names a variant, but the puzzle has no rule lines", d.Title)
-	case d.remark != "":
-		d.notef("the remark %.60q names a variant, but the puzzle has no rule lines", d.remark)
-	}
 }
 
 // leaveOutRefused removes the rule lines that cannot be read, and gives a note

@@ -83,6 +83,16 @@ func (h *header) looksLikeTitle() bool {
 	return h.isUsual() && (isCapitalised(first) || strings.Contains(first, ":"))
 }
 
+// isTitleOfLines reports whether h is a title such as "Digits 1-9", given that the
+// line under it is a whole puzzle with just those digits.
+func (h *header) isTitleOfLines(next *line) bool {
+	hasOnlyDigits := len(h.lines) == 1 && h.hasDigits()
+	if !hasOnlyDigits || h.digits.Digits.First != 1 || !next.isAnyOf(puzzleLine) {
+		return false
+	}
+	return isCapitalised(h.lines[0].Text) && newBoardRow(next).isWhole(puzzle.Shape{Size: h.digits.Digits.Count})
+}
+
 // frame returns the rows and the columns that h and the options give, as a shape
 // that is not yet checked. It returns false if only the grid can tell them.
 func (x *syntax) frame(h *header) (puzzle.Shape, bool) {

@@ -151,6 +151,10 @@ func (x *syntax) apply(d *draft, p property) {
 		if !saysNothing(p.value) && p.value != strconv.Itoa(squareRoot(d.size)) {
 			d.notef(`%.30q is not applied: give the boxes as "box", such as "3x2"`, p.name)
 		}
+	case otherMeaning:
+		if strings.EqualFold(p.name, "digits") {
+			d.noteDigits(strconv.Quote(p.name), p.value)
+		}
 	case foreignMeaning:
 		if isRegionMap(characters(p.value)) {
 			d.addRegions(characters(p.value), p.line)

@@ -94,6 +94,8 @@ func (s *splitter) takeHeader(l *line) bool {
 	switch {
 	case h.isUsual() && s.isTitle(h, end, hasRows):
 		return false
+	case h.isTitleOfLines(next):
+		return false
 	case s.isUnderPuzzle() && s.isOfPuzzleAbove(h, next):
 		return false
 	case s.isUnderPuzzle() && !l.gap && !hasRows:

@@ -66,6 +66,9 @@ func (s *splitter) sampleRows(sep separator, limit int) [][]string {
 		if l == nil || len(l.raw) > maxTableLine {
 			break
 		}
+		if i > 0 && l.begun {
+			break // it is the markup that follows a puzzle on its line
+		}
 		if l.isPassive() && !s.mayBeRow(l, sep) {
 			continue
 		}

@@ -28,6 +28,7 @@ const maxMarkupLines = 1000
 func (s *splitter) takeMarkup() {
 	start := s.offset()
 	var found []*line
+	answers := answerTitles{above: map[*line]string{}}
 	runsOn := false // the last text goes on in the lines below, as in a pre element
 	for len(found) < maxMarkupLines && s.continuesMarkup(found) {
 		l := s.restOfLine()
@@ -35,6 +36,7 @@ func (s *splitter) takeMarkup() {
 		before := len(found)
 		found = s.appendText(found, html.UnescapeString(text), l.number)
 		runsOn = !hasTag && len(found) > before
+		answers.seeText(found[before:])
 		s.advance(len(text))
 		if !hasTag {
 			continue
@@ -44,10 +46,55 @@ func (s *splitter) takeMarkup() {
 			s.abort(l.number, err)
 			return
 		}
+		before = len(found)
 		found = s.appendTag(found, tag, l.number)
+		answers.seeTag(tag)
+		answers.seeText(found[before:])
 	}
 	s.erase(start)
-	s.unread(withoutLoneRows(found, runsOn))
+	s.unread(s.withTitles(withoutLoneRows(found, runsOn), answers))
+}
+
+// answerTitles turns the name of an element such as "solution" into the title of
+// the cells in it, which makes them the stated solution of the puzzle before.
+type answerTitles struct {
+	open  string           // the name of such an element whose cells are yet to come, or ""
+	above map[*line]string // the title above the first line of each
+}
+
+func (a *answerTitles) seeTag(t tag) {
+	switch token := t.token.(type) {
+	case xml.StartElement:
+		isEmpty := strings.HasSuffix(t.text, "/>")
+		if !isEmpty && solutionTitle().MatchString(token.Name.Local) {
+			a.open = token.Name.Local
+		}
+	case xml.EndElement:
+		if token.Name.Local == a.open {
+			a.open = ""
+		}
+	}
+}
+
+func (a *answerTitles) seeText(lines []*line) {
+	if a.open != "" && len(lines) > 0 {
+		a.above[lines[0]] = a.open
+		a.open = ""
+	}
+}
+
+// withTitles returns the lines that were found in markup, with the titles of answers among them.
+func (s *splitter) withTitles(found []*line, answers answerTitles) []*line {
+	var lines []*line
+	for _, l := range found {
+		if name, ok := answers.above[l]; ok {
+			title := newLine(l.number, name)
+			s.classify(title)
+			lines = append(lines, title)
+		}
+		lines = append(lines, l)
+	}
+	return lines
 }
 
 // continuesMarkup reports whether the first line is more of the markup in which
@@ -158,7 +205,7 @@ func (s *splitter) appendTag(found []*line, t tag, number int) []*line {
 			cells := token.Attr[data].Value
 			return append(found, &line{number: number, raw: t.text, text: cells, kind: codeLine, form: openSudokuForm})
 		}
-		if namesRule(name) {
+		if namesRule(name) || slices.ContainsFunc(token.Attr, statesVariant) {
 			return append(found, &line{number: number, raw: t.text, text: t.text, kind: unreadLine})
 		}
 	case nil:
@@ -171,12 +218,18 @@ func (s *splitter) appendTag(found []*line, t tag, number int) []*line {
 	return found
 }
 
-// takeUnread takes an element that is named after a rule. Since markup holds them
+// statesVariant reports whether an attribute is one such as type="diagonal".
+func statesVariant(a xml.Attr) bool {
+	return boardMeaningOf(a.Name.Local) != otherMeaning && rules.Mentions(a.Value)
+}
+
+// takeUnread takes an element that names a rule. Since markup holds them
 // together, it bears on a one-line puzzle too.
 func (s *splitter) takeUnread(l *line) {
 	if s.held != nil {
 		s.held.isGrid = true
 	}
+	s.heading.inMarkup = true
 	s.noteFigures(l.number)
 	s.take()
 }

@@ -18,6 +18,7 @@ type heading struct {
 	numbers    []headingNumber // a count, a size or the sides of a box
 	fault      error           // about a rule, which has no place here
 	figures    int             // the line of words that look like data, or 0
+	inMarkup   bool            // that line is an element, which bears on a one-line puzzle too
 }
 
 func (h *heading) isEmpty() bool { return h.title == "" && h.numbers == nil && h.fault == nil }
@@ -30,6 +31,9 @@ func (s *splitter) applyHeading(p *pending) {
 	}
 	if h.fault != nil {
 		p.refused = append(p.refused, h.fault)
+	}
+	if h.inMarkup {
+		p.isGrid = true
 	}
 	if h.figures > 0 {
 		p.noteUnread(h.figures)

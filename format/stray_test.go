@@ -176,3 +176,52 @@ func TestLenientNamesWhatItLeavesOut(t *testing.T) {
 		}
 	}
 }
+
+func TestPunctuationThatChangesARuleIsKept(t *testing.T) {
+	const grouping = "10: column 5: brackets do not group rules"
+	checkExamples(t, []example{
+		{name: "negated group", in: grid + "not (odd r1c1 or odd r1c2)", want: want(grouping)},
+		{name: "group in a list", in: grid + "- not [odd r1c1 and odd r1c2]", want: want(grouping)},
+		{name: "field", in: "puzzle,rules\n" + nine + ",not (odd r1c1 or odd r1c2)", want: want("2: column 5: br")},
+		{name: "glued group", in: grid + "not(odd r1c1 or odd r1c2)", want: want("10: the rule")},
+		{name: "bound", in: grid + "sum: <5 r1c1 r1c2", want: want("10: the rule")},
+		{name: "wrapped line", in: grid + "(odd r1c1 or odd r1c2)", want: want(nine + " + odd r1c1 or odd r1c2")},
+		{name: "call", in: grid + "sum(<5>, r1c1, r1c2)", want: want(nine + " + sum 5 r1c1 r1c2")},
+	})
+}
+
+func TestWhatStatesAnotherPuzzleGetsANote(t *testing.T) {
+	for in, want := range map[string]string{
+		"digits 0 to 8\n" + rowsOf(zeros, ""):             "digits 0 to 8",
+		"digits 0..8\n" + rowsOf(zeros, "") + "antiking":  "digits 0..8",
+		`{"digits":"0-8","puzzle":"` + zeros + `"}`:       `"digits"`,
+		"puzzle,digits\n" + zeros + ",0-8":                `"digits"`,
+		`{"puzzle":"` + nine + `","void":["r1c1"]}`:       `"void"`,
+		`{"puzzle":"` + four + `","signs":["><>","..."]}`: `"signs"`,
+		`<puzzle type="diagonal">` + nine + `</puzzle>`:   "not understood",
+	} {
+		got := readAll(t, strings.NewReader(in), Options{})
+		if len(got) != 1 || !strings.Contains(fmt.Sprint(got[0].Notes), want) {
+			t.Errorf("%s\ngives %q and the notes %q", in, summaries(got), got[0].Notes)
+		}
+	}
+}
+
+func TestUsualDigitsAboveLinesAreATitle(t *testing.T) {
+	checkExamples(t, []example{{name: "two lines", in: "Digits 1-9\n" + nine + "\n" + nine, want: want(nine, nine)}})
+}
+
+func TestAnAnswerElementIsTheStatedSolution(t *testing.T) {
+	rows := "<r>" + strings.Join(strings.Fields(rowsOf(solved, "")), "</r><r>") + "</r>"
+	for _, record := range []string{
+		"<p><question>" + nine + "</question><answer>" + solved + "</answer></p>",
+		"<p>\n<grid>" + nine + "</grid>\n<solved>1234</solved>\n<solution>\n" + solved + "\n</solution>\n</p>\n",
+		"<p><grid>" + nine + "</grid><solution>" + rows + "</solution></p>\n",
+	} {
+		got := readAll(t, strings.NewReader("<all>"+record+record+"</all>"), Options{})
+		hasSolution := func(r result) bool { return r.String() == nine && r.Solution != nil }
+		if len(got) != 2 || !all(got, hasSolution) {
+			t.Errorf("%s\ngives %q", record, summaries(got))
+		}
+	}
+}
