@@ -11,10 +11,13 @@ import (
 func (b *bench) scaling() {
 	b.printHeader()
 	b.manySolutions()
+	b.pandiagonal()
 	b.manyPuzzles()
 	for _, c := range b.readCollections() {
-		input := b.write("collection", strings.Repeat(linesOf(c.puzzles...), 10))
-		b.twoJobs("ten copies of "+c.name, input)
+		puzzles := linesOf(c.puzzles...)
+		solutions := b.once(b.ours(b.write("collection", puzzles), "solve")).output
+		copies := b.write("copies", strings.Repeat(puzzles, 10))
+		b.twoJobs("ten copies of "+c.name, copies, strings.Repeat(solutions, 10))
 	}
 }
 
@@ -30,6 +33,17 @@ func (b *bench) manySolutions() {
 	printRow("`count`, 100,000 solutions of the empty 9x9", many, scaled)
 }
 
+// pandiagonal counts the pandiagonal magic squares of order 5, on one core and on two.
+func (b *bench) pandiagonal() {
+	square := b.write("square", strings.Repeat("0 0 0 0 0\n", 5)+"kind magic\npandiagonal\n")
+	twoCores := command{args: []string{b.satgrid, "count", "--limit", "0", "--jobs", "2", square}}
+	runs := b.race(twoCores, b.ours(square, "count", "--limit", "0"))
+	two, one := runs[0], runs[1]
+	b.expect(two, "28800\n")
+	b.expect(one, "28800\n")
+	printRow("`count --jobs 2`, the pandiagonal squares of order 5", two, peer{name: "one core", seconds: one.Seconds})
+}
+
 func (b *bench) manyPuzzles() {
 	thousand := linesOf(cluesOf(b.generated(generate.Recipe{}, 1000))...)
 	runs := b.race(
@@ -42,16 +56,14 @@ func (b *bench) manyPuzzles() {
 	printRow("`unique`, 1,000,000 puzzles", many, scaled)
 }
 
-// twoJobs prints the row of solving on two cores, and returns the solutions.
-func (b *bench) twoJobs(name, input string) string {
-	solve := func(jobs string) command {
-		return command{args: []string{b.satgrid, "solve", "--jobs", jobs, input}}
-	}
-	runs := b.race(b.withRelease(solve("2")), solve("1"))
+// twoJobs prints the row of solving on two cores, beside one.
+func (b *bench) twoJobs(name, input, solutions string) {
+	twoCores := command{args: []string{b.satgrid, "solve", "--jobs", "2", "--format", "line", input}}
+	runs := b.race(b.withRelease(twoCores), b.ours(input, "solve", "--format", "line"))
 	two, one := runs[0], runs[1]
-	b.expect(two, one.output)
-	printRow("`solve --jobs 2`, "+name, two, peer{name: "`--jobs 1`", seconds: one.Seconds})
-	return two.output
+	b.expect(two, solutions)
+	b.expect(one, solutions)
+	printRow("`solve --jobs 2`, "+name, two, peer{name: "one core", seconds: one.Seconds})
 }
 
 // datasets times a million easy puzzles, where reading and writing are much of the work.
@@ -61,7 +73,7 @@ func (b *bench) datasets() {
 		distinct = 1000
 		copies   = 1000
 	)
-	var puzzles, solutions, rows, report strings.Builder
+	var puzzles, solutions, rows, objects, report strings.Builder
 	for id, r := range b.generated(generate.Recipe{Level: generate.Easy}, distinct) {
 		clues := linesOf(r.Clues)
 		solution := linesOf(r.Solution)
@@ -69,6 +81,7 @@ func (b *bench) datasets() {
 		solutions.WriteString(solution)
 		row := fmt.Sprintf("%d,%s,%s", id, strings.TrimSpace(clues), strings.TrimSpace(solution))
 		rows.WriteString(row + "\n")
+		fmt.Fprintf(&objects, "{\"id\":%d,\"puzzle\":%q}\n", id, strings.TrimSpace(clues))
 		report.WriteString(row + ",ok,,\n")
 	}
 	bare := b.write("1M", strings.Repeat(puzzles.String(), copies))
@@ -81,8 +94,7 @@ func (b *bench) datasets() {
 	beside := peer{name: "our `unique`, bare puzzles", seconds: unique.Seconds}
 	printRow("`check --format csv`, 1,000,000 rows", check, beside)
 
-	solved := b.twoJobs("1,000,000 easy puzzles", bare)
-	if solved != strings.Repeat(solutions.String(), copies) {
-		b.Fatal("the solutions differ from those that the puzzles were made from")
-	}
+	solved := strings.Repeat(solutions.String(), copies)
+	b.twoJobs("1,000,000 easy puzzles", bare, solved)
+	b.twoJobs("the same as JSON", b.write("1M.json", strings.Repeat(objects.String(), copies)), solved)
 }
