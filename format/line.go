@@ -98,8 +98,8 @@ func (l *line) isAnyOf(kinds ...lineKind) bool { return l != nil && slices.Conta
 // isAttachedRow reports whether there is a line, and it is cells right under the one before.
 func (l *line) isAttachedRow() bool { return l.isRow() && !l.apart }
 
-// isVoidRow reports whether there is a line, and it is only separators.
-func (l *line) isVoidRow() bool { return l != nil && l.isVoid() }
+// isEmptyRow reports whether there is a line, and it is only separators.
+func (l *line) isEmptyRow() bool { return l != nil && l.isOnlySeparators() }
 
 // isShapeLine reports whether there is a line, and it is "kind K" or "box RxC".
 func (l *line) isShapeLine() bool { return l != nil && rules.IsShapeLine(l.text) }
@@ -176,7 +176,7 @@ func (x *syntax) classifyText(l *line) {
 	default:
 		l.text = words
 		l.row = splitRow(withoutBullet(body))
-		l.kind = x.rowOrWords(l)
+		l.kind = x.settleRowOrWords(l)
 	}
 	if l.kind == rowLine {
 		l.text = strings.TrimSpace(body)
@@ -196,7 +196,10 @@ func (x *syntax) isAddress(line string) bool {
 	if !strings.Contains(line, "/") && !strings.Contains(line, "N4Ig") {
 		return false
 	}
-	if remark().MatchString(line) || !links.IsLink(line) && !links.NamesSite(line) {
+	if remark().MatchString(line) {
+		return false
+	}
+	if !links.IsLink(line) && !links.NamesSite(line) {
 		return false
 	}
 	isPuzzle := func(field string) bool { return squareRoot(len(field)) > 0 && x.isPuzzleField(field) }
@@ -217,9 +220,9 @@ var (
 	date       = lazy.Regexp(`^(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.](?:19|20)\d\d)\b`)
 )
 
-// rowOrWords returns the kind of a line that has been cut into cells. It prefers a
+// settleRowOrWords returns the kind of a line that has been cut into cells. It prefers a
 // clean row to a doubtful rule, and that to a damaged row, whose cells it mends.
-func (x *syntax) rowOrWords(l *line) lineKind {
+func (x *syntax) settleRowOrWords(l *line) lineKind {
 	clean := x.foreignCells(l.cells) == 0
 	if clean && len(l.cells) == 9 && strings.Trim(l.text, "0123456789. |") == "" {
 		return rowLine // as most rows are, so they are spared the patterns below
@@ -299,7 +302,8 @@ func opensList(l *line) bool {
 	if strings.Contains(head, `":`) || strings.Contains(head, "[[") {
 		return true
 	}
-	_, likeness := rules.Recognise(l.text[:min(len(l.text), 1000)])
+	const enoughToKnowARule = 1000 // bytes
+	_, likeness := rules.Recognise(l.text[:min(len(l.text), enoughToKnowARule)])
 	return likeness != rules.Whole && flatList(l.text) == nil
 }
 

@@ -177,11 +177,13 @@ func (x *syntax) isPuzzleField(field string) bool {
 		return false
 	}
 	cells := x.countCellCharacters(field, length)
-	if 4*cells >= 3*length {
+	if atLeastPercent(cells, length, 75) {
 		return true
 	}
 	// A long field may be half foreign, if it has as many blanks as a puzzle.
-	return length > 60 && 2*cells >= length && 4*countBlanks(field) >= length
+	const longField = 60
+	isHalfCells := atLeastPercent(cells, length, 50)
+	return length > longField && isHalfCells && atLeastPercent(countBlanks(field), length, 25)
 }
 
 // countCellCharacters returns how many characters of a field could be cells of a

@@ -45,11 +45,11 @@ func spellWords(letters []int, cells []string) bool {
 		return false
 	}
 	early := count(letters, func(letter int) bool { return letter*letter <= len(cells) })
-	if 4*early >= 3*len(letters) {
+	if atLeastPercent(early, len(letters), 75) {
 		return false
 	}
 	repeats := len(letters) - len(slices.Compact(slices.Sorted(slices.Values(letters))))
-	if 4*repeats > len(letters) {
+	if !atMostPercent(repeats, len(letters), 25) {
 		return true
 	}
 	lowerCase := slices.ContainsFunc(cells, func(cell string) bool { return "a" <= cell && cell < "x" })
@@ -74,7 +74,7 @@ func (x *syntax) damagedRow(l *line) (r row, ok bool) {
 		return l.row, true
 	}
 	joined := characters(strings.Join(l.cells, ""))
-	if hasWords || len(joined) < 4 || 4*x.foreignCells(joined) > len(joined) {
+	if hasWords || len(joined) < 4 || !atMostPercent(x.foreignCells(joined), len(joined), 25) {
 		return row{}, false
 	}
 	if len(joined) > maxCompact || l.delimited {
@@ -88,10 +88,10 @@ func (x *syntax) damagedRow(l *line) (r row, ok bool) {
 func (x *syntax) isMostlyCells(r row, hasWords bool) bool {
 	filled := slices.DeleteFunc(slices.Clone(r.cells), isEmpty)
 	foreign := x.foreignCells(r.cells)
-	if r.width() >= 10 && 10*foreign <= len(filled) {
+	if r.width() >= 10 && atMostPercent(foreign, len(filled), 10) {
 		return true
 	}
-	if !hasWords && 4*foreign <= len(filled) {
+	if !hasWords && atMostPercent(foreign, len(filled), 25) {
 		return true
 	}
 	others := slices.Compact(slices.DeleteFunc(slices.Clone(filled), isNumber))
@@ -99,8 +99,8 @@ func (x *syntax) isMostlyCells(r row, hasWords bool) bool {
 		return false
 	}
 	isMark := utf8.RuneCountInString(others[0]) == 1 || isPlaceholder(others[0])
-	// A word in the first field of a sheet is a title.
-	return isMark || r.delimited && others[0] != filled[0]
+	isInsideSheet := r.delimited && others[0] != filled[0] // a word in the first field is a title
+	return isMark || isInsideSheet
 }
 
 var remarkAfterRow = lazy.Regexp(`^(.*?[\d.|_*])\s+(?:<-+|-+>?|[\[(])?\s*\pL\pL.*$`)
@@ -121,3 +121,6 @@ func (l *line) dropRemark(width int) {
 		l.row = r
 	}
 }
+
+func atLeastPercent(part, whole, percent int) bool { return 100*part >= percent*whole }
+func atMostPercent(part, whole, percent int) bool  { return 100*part <= percent*whole }

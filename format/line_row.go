@@ -26,10 +26,10 @@ type row struct {
 
 // isFiller reports whether r is either a row of blanks or mere decoration. Only
 // its grid can tell which.
-func (r row) isFiller() bool { return r.stroke != "" || r.isVoid() }
+func (r row) isFiller() bool { return r.stroke != "" || r.isOnlySeparators() }
 
-// isVoid reports whether r is only separators, as an empty spreadsheet row is.
-func (r row) isVoid() bool { return r.delimited && r.used() == 0 }
+// isOnlySeparators reports whether r is only separators, as an empty spreadsheet row is.
+func (r row) isOnlySeparators() bool { return r.delimited && r.used() == 0 }
 
 // width returns the number of cells.
 func (r row) width() int { return len(r.cells) }
@@ -74,7 +74,8 @@ func withoutBullet(text string) string {
 	if !ok {
 		return text
 	}
-	if strings.HasPrefix(item, "[") || len(item) >= 4 && !strings.ContainsAny(item, " \t|") {
+	isInOnePiece := len(item) >= 4 && !strings.ContainsAny(item, " \t|")
+	if strings.HasPrefix(item, "[") || isInOnePiece {
 		return item
 	}
 	rest := splitRow(item)

@@ -98,7 +98,10 @@ func mayBeRule(text string) bool {
 // isPlainlyRule reports whether text of a given likeness is a rule, even a faulty
 // one. A capitalised name of a variant may be a title.
 func isPlainlyRule(text string, likeness rules.Likeness) bool {
-	return likeness >= rules.Sure || likeness == rules.Likely && !isCapitalised(text)
+	if likeness == rules.Likely {
+		return !isCapitalised(text)
+	}
+	return likeness >= rules.Sure
 }
 
 // isCapitalised reports whether the first letter or digit of text is not in lower case.

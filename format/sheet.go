@@ -27,7 +27,7 @@ func (x *syntax) placeGrid(rows []*line, width int) placedGrid {
 	switch {
 	case headed && own[0].cells[0] == "0": // as pandas writes it, and no row of a grid can be
 		g.rows = own[1:]
-	case headed && !g.last.isVoid():
+	case headed && !g.last.isOnlySeparators():
 		g.err = fmt.Errorf("the grid is %d wide but %d high; if its first row numbers the columns, remove it",
 			width, width+1)
 	case slices.ContainsFunc(rows, func(l *line) bool { return l.delimited }):
@@ -43,7 +43,7 @@ func (x *syntax) placeGrid(rows []*line, width int) placedGrid {
 // placeInSheet is placeGrid for rows in which an empty field may be a blank or a
 // margin, and an empty row a row of blanks or a gap.
 func (x *syntax) placeInSheet(rows []*line) placedGrid {
-	filled := withoutVoids(rows)
+	filled := withoutEmptyRows(rows)
 	if marksBlanks(filled) {
 		size := commonest(filled, row.used)
 		return cropGrid(filled[:firstGridRows(filled, size)], 0, size)
@@ -82,9 +82,9 @@ func crop(rows []*line, left, size int) []*line {
 	return cropped
 }
 
-// withoutVoids returns the rows that hold something.
-func withoutVoids(rows []*line) []*line {
-	return slices.DeleteFunc(slices.Clone(rows), func(l *line) bool { return l.isVoid() })
+// withoutEmptyRows returns the rows that hold something.
+func withoutEmptyRows(rows []*line) []*line {
+	return slices.DeleteFunc(slices.Clone(rows), func(l *line) bool { return l.isOnlySeparators() })
 }
 
 // marksBlanks reports whether rows have a mark for their blanks, so that their
@@ -158,7 +158,7 @@ func startsInColumnB(rows, filled []*line, width int) bool {
 	if !isUsualSize(size) || len(filled) == 0 {
 		return false
 	}
-	if len(rows) == width && !rows[0].isVoid() {
+	if len(rows) == width && !rows[0].isOnlySeparators() {
 		return false // the rows make a square of the full width
 	}
 	tooLarge := strconv.Itoa(width)
@@ -171,13 +171,13 @@ func topRows(rows []*line, size int) []int {
 	var tops []int
 	for top := 0; top+size <= len(rows); top++ {
 		rest := rows[top+size:]
-		endsHere := len(withoutVoids(rest)) == 0 || rest[0].apart
+		endsHere := len(withoutEmptyRows(rest)) == 0 || rest[0].apart
 		backToBack := top == 0 && len(rows)%size == 0
-		anotherFollows := len(rest) >= size && (rest[0].isVoid() || backToBack)
+		anotherFollows := len(rest) >= size && (rest[0].isOnlySeparators() || backToBack)
 		if endsHere || anotherFollows {
 			tops = append(tops, top)
 		}
-		if !rows[top].isVoid() {
+		if !rows[top].isOnlySeparators() {
 			break
 		}
 	}

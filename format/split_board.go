@@ -265,7 +265,7 @@ func hasStrokeFrames(rows []*line) bool {
 // rows, starts something else: another puzzle, the margin of a sheet or a region map.
 func (s *splitter) endsBoard(i int, frame puzzle.Shape) bool {
 	l := s.ahead[i]
-	if l.apart || l.isVoid() {
+	if l.apart || l.isOnlySeparators() {
 		return true
 	}
 	if frame.Size != frame.Cols() || frame.Size > maxSize {

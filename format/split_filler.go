@@ -19,7 +19,7 @@ func (s *splitter) takeDecoration(first *line) bool {
 			"if they are an empty grid, put a blank line above them", first.number))
 	}
 	s.take()
-	if first.gap || first.isVoid() {
+	if first.gap || first.isOnlySeparators() {
 		s.setApart(true)
 	}
 	return true
@@ -29,7 +29,7 @@ func (s *splitter) takeDecoration(first *line) bool {
 // the sheet above it has, so that they may be a second grid.
 func (s *splitter) isSquareMargin(first *line) bool {
 	underSheet := s.held != nil && s.held.form == gridForm && s.held.size == first.width()
-	if !underSheet || !first.isVoid() || s.last.isVoidRow() {
+	if !underSheet || !first.isOnlySeparators() || s.last.isEmptyRow() {
 		return false
 	}
 	return s.countFillers(first) == first.width()
@@ -38,7 +38,7 @@ func (s *splitter) isSquareMargin(first *line) bool {
 func (s *splitter) isDecoration(first *line) bool {
 	size := first.width()
 	if !first.isFiller() || s.Input == InputLine {
-		return first.isVoid()
+		return first.isOnlySeparators()
 	}
 	if size > maxSize {
 		return true
@@ -48,9 +48,9 @@ func (s *splitter) isDecoration(first *line) bool {
 		switch {
 		case !l.isRow():
 			return true
-		case first.isVoid() && !l.isVoid():
+		case first.isOnlySeparators() && !l.isOnlySeparators():
 			return !l.delimited || l.gap
-		case first.isVoid() || l.stroke != "":
+		case first.isOnlySeparators() || l.stroke != "":
 			continue
 		case l.width() != size:
 			return true
@@ -64,7 +64,7 @@ func (s *splitter) isDecoration(first *line) bool {
 		return false
 	}
 	next := s.glance(size)
-	if first.isVoid() {
+	if first.isOnlySeparators() {
 		return next != nil || s.blocks > 0
 	}
 	return next.isAttachedRow() // the rows make no square

@@ -87,12 +87,12 @@ func (s *splitter) gatherRows() rowRun {
 		}
 		isEmptyGrid := len(rows) == size && all(rows, (*line).isFiller)
 		// Empty rows at the top may be a margin, so more rows may be needed.
-		endsAtGap := enough && !first.isVoid()
+		endsAtGap := enough && !first.isOnlySeparators()
 		if isEmptyGrid || endsAtGap && l.apart {
 			break
 		}
 		if isDividing(l, first, size) {
-			if next := s.glance(i + 1); next != nil && (l.apart || l.isVoid()) {
+			if next := s.glance(i + 1); next != nil && (l.apart || l.isOnlySeparators()) {
 				next.apart = true // decoration may still part two grids
 			}
 			continue
@@ -133,7 +133,7 @@ func isDividing(l, first *line, size int) bool {
 	switch {
 	case l.kind != rowLine:
 		return false
-	case l.isVoid():
+	case l.isOnlySeparators():
 		return !first.delimited
 	}
 	return l.stroke != "" && l.width() != size

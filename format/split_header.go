@@ -95,7 +95,7 @@ func (s *splitter) tableWithFirstRow(l *line) *table {
 	}
 	next := s.glance(1)
 	abovePuzzle := next.isAnyOf(puzzleLine) && !next.gap
-	if !abovePuzzle || l.isVoid() || l.address {
+	if !abovePuzzle || l.isOnlySeparators() || l.address {
 		return nil
 	}
 	sep := s.separatorOf(next.raw)

@@ -84,7 +84,7 @@ func (s *splitter) isScrap(p *pending, run rowRun, under *line) bool {
 	}
 	drafts := p.drafts()
 	rest := run.rows[min(len(p.rows), len(run.rows)):]
-	for len(rest) >= p.size && !rest[0].apart && !rest[0].isVoid() {
+	for len(rest) >= p.size && !rest[0].apart && !rest[0].isOnlySeparators() {
 		drafts = append(drafts, decodeGrid(rest[:p.size], p.size, rest[0].number))
 		rest = rest[p.size:]
 	}

@@ -18,8 +18,8 @@ type tableRun struct {
 	titled bool   // words may stand between its puzzles
 	last   *line  // the last line taken when its last row or its header was
 
-	// voids is what was found of the last run of empty rows.
-	voids struct {
+	// emptyRun is what was found of the last run of empty rows.
+	emptyRun struct {
 		lastLine int
 		areRows  bool
 	}
@@ -144,8 +144,8 @@ func (s *splitter) continuesTable(l *line, fits bool) bool {
 		return false
 	case l.kind == wordsLine && isRule, l.isHeaderLine():
 		return false
-	case l.isVoid():
-		return !t.isBare() && s.hasRowAfterVoids(l)
+	case l.isOnlySeparators():
+		return !t.isBare() && s.hasRowAfterEmptyRows(l)
 	case l.kind == puzzleLine:
 		fitsList := !t.isBare() || len(splitLoosely(l.raw)) == 1
 		isMapOfHeld := s.held != nil && len(l.text) == s.held.size*s.held.size && isRegionLine(l.text)
@@ -161,24 +161,24 @@ func (s *splitter) continuesTable(l *line, fits bool) bool {
 	return isNext && l.kind == wordsLine && s.wordsContinueList(l)
 }
 
-// maxVoidRows is how many empty rows in a table are rows, and not its end.
-const maxVoidRows = 1000
+// maxEmptyRows is how many empty rows in a table are rows, and not its end.
+const maxEmptyRows = 1000
 
-// hasRowAfterVoids reports whether a puzzle follows the empty rows that start with
+// hasRowAfterEmptyRows reports whether a puzzle follows the empty rows that start with
 // the first line. A spreadsheet may end with such rows.
-func (s *splitter) hasRowAfterVoids(first *line) bool {
-	voids := &s.table.voids
-	if first.number <= voids.lastLine {
-		return voids.areRows
+func (s *splitter) hasRowAfterEmptyRows(first *line) bool {
+	emptyRun := &s.table.emptyRun
+	if first.number <= emptyRun.lastLine {
+		return emptyRun.areRows
 	}
 	n := 1
-	for n < maxVoidRows && s.peek(n).isRow() && s.ahead[n].isVoid() {
+	for n < maxEmptyRows && s.peek(n).isRow() && s.ahead[n].isOnlySeparators() {
 		n++
 	}
 	next := s.peek(n)
-	voids.lastLine = s.ahead[n-1].number
-	voids.areRows = next != nil && next.kind == puzzleLine
-	return voids.areRows
+	emptyRun.lastLine = s.ahead[n-1].number
+	emptyRun.areRows = next != nil && next.kind == puzzleLine
+	return emptyRun.areRows
 }
 
 // cellsContinueList decides for a line of cells in a table without a header.
