@@ -168,3 +168,17 @@ func TestTextCannotHoldWhatIsNoRuleLine(t *testing.T) {
 		}
 	}
 }
+
+func TestPythonsDivisionIsNoComment(t *testing.T) {
+	for line, isRead := range map[string]bool{
+		"require r1c2 == 4 // 2":          false,
+		"require r1c2 == r1c1//r2c2":      false,
+		"require r1c2 == 4 // by the way": true,
+		"require r1c2 == 4 # not 8 // 2":  true,
+	} {
+		got := readAll(t, strings.NewReader(four+"\n"+line+"\n"), Options{})
+		if len(got) != 1 || (got[0].err == nil) != isRead {
+			t.Errorf("%s: got %v", line, got)
+		}
+	}
+}

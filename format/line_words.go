@@ -23,9 +23,15 @@ func isComment(text string) bool {
 	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "%")
 }
 
+// floorDivision matches an expression that divides as Python does. It must reach
+// the rule's parser, which refuses it, and not lose its end as a comment.
+var floorDivision = lazy.Regexp(`(?i)\brequire\b[^#]*?//\s*(?:[-(\d]|r\d+c\d|(?:abs|min|max|count)\()`)
+
 // withoutComment returns text up to its first comment.
 func withoutComment(text string) string {
-	text, _, _ = strings.Cut(text, "//")
+	if before, _, found := strings.Cut(text, "//"); found && !floorDivision().MatchString(text) {
+		text = before
+	}
 	for start := 0; ; {
 		n := strings.IndexByte(text[start:], '#')
 		if n < 0 {
