@@ -18,12 +18,14 @@ func TestCommandsInTheDocs(t *testing.T) {
 	testkit.Need(t, "sh")
 	testkit.Need(t, "cadical")
 	workDirs := map[string]string{
-		"README.md":        ".",
-		"docs/datasets.md": ".",
-		"docs/steps.md":    ".",
-		"docs/tutorial.md": t.TempDir(),
-		"docs/dimacs.md":   t.TempDir(),
-		"docs/making.md":   t.TempDir(),
+		"README.md":         ".",
+		"docs/datasets.md":  ".",
+		"docs/boards.md":    ".",
+		"docs/own-rules.md": ".",
+		"docs/steps.md":     ".",
+		"docs/tutorial.md":  t.TempDir(),
+		"docs/dimacs.md":    t.TempDir(),
+		"docs/making.md":    t.TempDir(),
 	}
 	for page, dir := range workDirs {
 		text, err := os.ReadFile(page)

@@ -37,6 +37,7 @@ var groups = []group{
 	{name: "variants", run: (*bench).variants},
 	{name: "hard", run: (*bench).hard},
 	{name: "rules", run: (*bench).rules},
+	{name: "boards", run: (*bench).boards},
 	{name: "making", run: (*bench).making},
 	{name: "steps", run: (*bench).steps},
 	{name: "scaling", run: (*bench).scaling},

@@ -183,7 +183,8 @@ func TestStoredFormulasStillOpen(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s:%v", path, err)
 		}
-		if grid, err := formula.Answer(strings.NewReader(read(".answer"))); err != nil || grid.String()+"\n" != read(".grid") {
+		grid, err := formula.Answer(strings.NewReader(read(".answer")))
+		if err != nil || formula.Puzzle().Shape().Format(grid)+"\n" != read(".grid") {
 			t.Errorf("%s: got %v, %v", path, grid, err)
 		}
 	}

@@ -40,7 +40,8 @@ func (x *syntax) measure(b *board) (frame puzzle.Shape, isStated bool) {
 		return frame, isStated
 	}
 	width := b.rows[0].width()
-	if side := squareRoot(width); side > 0 && len(b.rows) == 1 {
+	isOnOneLine := len(b.rows) == 1 || width > maxCompact && len(b.rows) != width
+	if side := squareRoot(width); side > 0 && isOnOneLine {
 		return puzzle.Shape{Size: side}, false
 	}
 	return puzzle.Shape{Size: len(b.rows), Width: width}, false
@@ -162,10 +163,13 @@ func (b *board) cut(shape puzzle.Shape, style *Style) ([]string, error) {
 		return make([]string, shape.Cells()), nil
 	}
 	width := shape.Cols()
-	if len(b.rows) == 1 && b.rows[0].isWhole(shape) {
+	style.Line = b.rows[0].isWhole(shape)
+	switch {
+	case style.Line && len(b.rows) > 1:
+		return nil, errorAt(b.rows[1].number, "cells follow a whole board: each puzzle needs its own lines above it")
+	case style.Line:
 		width = shape.Cells()
-		style.Line = true
-	} else if len(b.rows) != shape.Size {
+	case len(b.rows) != shape.Size:
 		return nil, fmt.Errorf("the board is %dx%d, so it has %d rows, not %d",
 			shape.Size, shape.Cols(), shape.Size, len(b.rows))
 	}

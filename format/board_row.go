@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"satgrid/internal/lazy"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -36,14 +37,16 @@ func newBoardRows(lines []*line) []boardRow {
 // may be too large for the line to be known as a row by itself.
 func (l *line) isBoardRow() bool {
 	if l.isWords() {
-		return l.likeness == rules.Unlike && !strings.ContainsFunc(l.text, isLetterButCross)
+		return l.likeness == rules.Unlike && (onlyNumbers().MatchString(l.text) || digitsAndLetters().MatchString(l.text))
 	}
 	return l.isAnyOf(rowLine, puzzleLine)
 }
 
-func isLetterButCross(r rune) bool {
-	return r >= utf8.RuneSelf || isLetter(byte(r)) && !isBlankMark(byte(r))
-}
+var (
+	onlyNumbers = lazy.Regexp(`^[\d\s[:punct:]xX]+$`)
+	// digitsAndLetters matches a row such as "0.AF" or "0 . A F", and no title.
+	digitsAndLetters = lazy.Regexp(`^(?:[A-Z]*[\d.][\dA-Z.]*|[\dA-Z.](?:[ ,|]+[\dA-Z.])+)$`)
+)
 
 // cut returns the row as the given number of cells, or false if it has another number.
 func (r boardRow) cut(n int) (row, bool) {
@@ -81,6 +84,8 @@ func (r boardRow) has(cells int) bool {
 	return ok
 }
 
+func (r boardRow) isFramed() bool { return strings.HasPrefix(strings.TrimSpace(r.text), "|") }
+
 // width returns how many cells the row has by the look of it alone.
 func (r boardRow) width() int {
 	if r.listed != nil {
@@ -91,7 +96,7 @@ func (r boardRow) width() int {
 
 // isWhole reports whether the row has all the cells of a board of several rows.
 func (r boardRow) isWhole(frame puzzle.Shape) bool {
-	if frame.Size < 2 || r.has(frame.Cols()) {
+	if frame.Size < 2 || r.isFramed() || r.has(frame.Cols()) {
 		return false
 	}
 	return r.has(frame.Cells()) || frame.Kind == puzzle.KindSamurai && r.has(samuraiCells)
@@ -107,7 +112,7 @@ func (r boardRow) fill(shape puzzle.Shape, from, to int) (row, bool) {
 		}
 	}
 	full, isFull := r.cut(to - from)
-	mayLeaveOut := len(shape.Corners()) > 0 || strings.Contains(r.text, "|")
+	mayLeaveOut := len(shape.Corners()) > 0 || r.isFramed()
 	if isFull && !full.compact || !mayLeaveOut {
 		return full, isFull
 	}

@@ -102,7 +102,7 @@ func (x *syntax) decodeBoardText(lines []*line, number int) *draft {
 		return refuseLateHeader(rest)
 	case len(above) == 0:
 		h = x.header
-	case h.looksLikeTitle() && len(rows) > 0, h.isUsual() && !onlyWordsUnder:
+	case h.isTitleOf(rows), h.isUsual() && !onlyWordsUnder:
 		return nil
 	case len(rows) == 0 && !h.identifiesBoard():
 		return nil
@@ -137,8 +137,7 @@ func refuseLateHeader(lines []*line) *draft {
 		if !l.isHeaderLine() || !shape.GoesAbove() {
 			continue
 		}
-		mayBeTitle := shape.Digits.First == 1 && isCapitalised(l.rule) || headerOn([]*line{l}).isUsual()
-		if !mayBeTitle {
+		if !headerOn([]*line{l}).isUsual() {
 			return newDraft(l.number).fail(misplacedError(shape))
 		}
 	}
@@ -172,7 +171,7 @@ func propertiesOf(object *node) []property {
 			continue
 		}
 		for _, value := range member.leaves() {
-			properties = append(properties, property{meaning: m, value: value, line: member.line})
+			properties = append(properties, property{meaning: m, name: member.key, value: value, line: member.line})
 		}
 	}
 	return properties
@@ -183,7 +182,7 @@ func propertiesIn(t *table, fields []string, number int) []property {
 	var properties []property
 	for i, value := range fields[:min(len(fields), len(t.meanings))] {
 		if m := t.meanings[i]; m == rulesMeaning || m == kindMeaning {
-			properties = append(properties, property{meaning: m, value: value, line: number})
+			properties = append(properties, property{meaning: m, name: t.shown.Columns[i], value: value, line: number})
 		}
 	}
 	return properties

@@ -20,7 +20,8 @@ var digitRange = lazy.Regexp(`(?i)^\W*(?:from )?(\d+)(?:\W+| to )\d+\W*$`)
 // a "digits" line. The argument named says where it stands.
 func (d *draft) noteDigits(named, digits string) {
 	match := digitRange().FindStringSubmatch(digits)
-	if match == nil || match[1] == "1" || d.board != nil {
+	areStated := d.board != nil && d.board.hasDigits()
+	if match == nil || match[1] == "1" || areStated {
 		return
 	}
 	d.notef(`%s is not applied: state the digits in a line such as "digits 0-8", above the grid or under "rules"`, named)

@@ -21,7 +21,8 @@ import (
 var fuzzOptions = []Options{
 	{}, {Kind: puzzle.KindMagic}, {Kind: puzzle.KindLatin}, {Box: puzzle.Box{Rows: 2, Cols: 2}}, {Symbols: "wörd"},
 	{Input: InputLine}, {Input: InputGrid}, {Input: InputMarks}, {Input: InputVariant}, {Input: InputCells},
-	{Column: "puzzle"}, {Lenient: true},
+	{Column: "puzzle"}, {Lenient: true}, {Kind: puzzle.KindSamurai}, {Kind: puzzle.KindFree},
+	{Shape: puzzle.Shape{Kind: puzzle.KindLatin, Size: 2, Width: 3}},
 }
 
 // FuzzRead checks that any input is read in good time, gives some record or error,
@@ -49,6 +50,9 @@ func FuzzRead(f *testing.F) {
 	} {
 		f.Add([]byte(seed), byte(0))
 		f.Add([]byte(seed), byte(i+1))
+	}
+	for _, example := range boardExamples {
+		f.Add([]byte(example.in), byte(0))
 	}
 	f.Fuzz(func(t *testing.T, input []byte, choice byte) {
 		opts := fuzzOptions[int(choice)%len(fuzzOptions)]

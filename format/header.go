@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -69,18 +70,43 @@ func (h *header) identifiesBoard() bool {
 
 func isBoardKind(kind puzzle.Kind) bool { return kind == puzzle.KindFree || kind == puzzle.KindSamurai }
 
-// isUsual reports whether h says no more than a title such as "Size: 9x9" does.
+// isUsual reports whether h says no more than a title such as "Size: 9x9" or
+// "Digits 1-9" does. Files have such titles above puzzles in any form.
 func (h *header) isUsual() bool {
-	isSquare := h.hasSize() && h.size.Rows == h.size.Cols
+	if h.kind.Word != "" || h.box.Word != "" {
+		return false
+	}
+	if !h.hasSize() {
+		return h.digits.Digits.First == 1 && h.isWrittenAsTitle()
+	}
 	usualDigits := !h.hasDigits() || h.digits.Digits == puzzle.Digits{First: 1, Count: h.size.Rows}
-	return isSquare && usualDigits && h.kind.Word == "" && h.box.Word == ""
+	return h.size.Rows == h.size.Cols && usualDigits
 }
 
-// looksLikeTitle reports whether h says only what is usual, and is written as a
-// title or a label is.
-func (h *header) looksLikeTitle() bool {
+func (h *header) isWrittenAsTitle() bool {
 	first := h.lines[0].Text
-	return h.isUsual() && (isCapitalised(first) || strings.Contains(first, ":"))
+	return isCapitalised(first) || strings.Contains(first, ":")
+}
+
+// isTitleOf reports whether h says only what is usual of the rows under it, and is
+// their title. It is if it is written as one, or if they are more than a bare grid:
+// several grids, or one with labels.
+func (h *header) isTitleOf(rows []*line) bool {
+	if !h.isUsual() || len(rows) == 0 {
+		return false
+	}
+	size := cmp.Or(h.size.Rows, h.digits.Digits.Count)
+	first := newBoardRow(rows[0])
+	last := newBoardRow(rows[len(rows)-1])
+	if h.isWrittenAsTitle() {
+		return h.hasSize() || first.has(size) || first.has(size*size)
+	}
+	if len(rows) <= size || size == 0 {
+		return false
+	}
+	areStacked := len(rows)%size == 0 && last.has(size)
+	areLabelled := first.has(size) && last.has(size+1)
+	return areStacked || areLabelled
 }
 
 // isTitleOfLines reports whether h is a title such as "Digits 1-9", given that the
@@ -117,7 +143,7 @@ func (x *syntax) withHeaderAmong(properties []property) *syntax {
 	h := &header{}
 	for _, p := range properties {
 		switch {
-		case p.meaning == kindMeaning && isKind(p.value):
+		case p.meaning == kindMeaning && p.statesKind():
 			h.add(Rule{Text: "kind " + p.value, Line: p.line})
 		case p.meaning == rulesMeaning && mayStateBoard(p.value):
 			for _, rule := range rulesIn(p.value) {

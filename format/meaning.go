@@ -128,6 +128,12 @@ type property struct {
 	line    int
 }
 
+// statesKind reports whether p gives the kind of its puzzle. A "type" that is "free"
+// is more likely to be about its price.
+func (p property) statesKind() bool {
+	return isKind(p.value) && (keyOf(p.name) == "kind" || !isBoardKind(puzzle.Kind(p.value)))
+}
+
 // apply gives d what a property says of it.
 func (x *syntax) apply(d *draft, p property) {
 	switch p.meaning {
@@ -142,7 +148,7 @@ func (x *syntax) apply(d *draft, p property) {
 	case rulesMeaning:
 		d.addRules(p.value, p.line)
 	case kindMeaning:
-		d.applyKind(p.value)
+		d.applyKind(p)
 	case boxMeaning:
 		if boxSize().MatchString(p.value) {
 			d.addRule("box "+p.value, p.line)
@@ -180,9 +186,10 @@ func (x *syntax) applySolution(d *draft, p property) {
 func (d *draft) hasSolution() bool { return d.Solution != nil || d.stated != nil }
 
 // applyKind takes a value for the kind of the puzzle, or for the name of a variant.
-func (d *draft) applyKind(value string) {
+func (d *draft) applyKind(p property) {
+	value := p.value
 	switch {
-	case isKind(value):
+	case p.statesKind():
 		d.kind = cmp.Or(d.kind, puzzle.Kind(value))
 	case rules.Mentions(value) || mayBeRule(value) || strings.EqualFold(value, "x"):
 		d.variant = value

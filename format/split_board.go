@@ -10,8 +10,14 @@ import (
 
 // This file takes a board: its header, and then its rows.
 
-// maxHeaderLines is how many lines are looked at for a header, which has four words.
-const maxHeaderLines = 8
+const (
+	// maxHeaderLines is how many lines are looked at for a header, which has four words.
+	maxHeaderLines = 8
+	// maxBoardLines is more than the rows of the largest board, with a frame under each.
+	maxBoardLines = 3 * maxSize
+	// maxCountDigits is the length of maxCount.
+	maxCountDigits = 8
+)
 
 // takeBoard takes a header and the rows under it. Rows without one are a board too
 // if the options state its shape, or if they are the solution of a board.
@@ -23,27 +29,29 @@ func (s *splitter) takeBoard(l *line) bool {
 		s.takeBoardSolution(h)
 		return true
 	}
-	if s.header == nil || !l.isBoardRow() || !s.startsStatedBoard(l) {
+	if s.header == nil || !l.isBoardRow() {
 		return false
 	}
-	s.holdBoard(s.header, 0)
-	return true
+	return s.takeStatedBoard(l)
 }
 
-// startsStatedBoard tells the start of a board that the options state from a row
-// of a table, and from the count under a list of solutions.
-func (s *splitter) startsStatedBoard(l *line) bool {
+// takeStatedBoard takes a board whose shape the options state, unless the first line
+// is a row of a table or a number.
+func (s *splitter) takeStatedBoard(l *line) bool {
 	frame, _ := s.frame(s.header)
 	first := newBoardRow(l)
-	if first.has(frame.Cols()) || first.isWhole(frame) {
-		return true
+	fits := first.has(frame.Cols()) || first.isWhole(frame)
+	isCount := !fits && isNumber(l.text) && len(l.text) <= maxCountDigits
+	switch {
+	case isCount && s.blocks > 0:
+		s.take() // as it stands under a list of solutions
+	case isCount, !fits && l.kind == puzzleLine:
+		return false
+	default:
+		s.holdBoard(s.header, 0)
 	}
-	isCount := isNumber(l.text) && len(l.text) <= maxCountDigits
-	return l.kind != puzzleLine && !isCount
+	return true
 }
-
-// maxCountDigits is the length of maxCount.
-const maxCountDigits = 8
 
 // headerAt returns the header that starts i places ahead, and the place of the
 // line after it. Remarks may stand among its lines, and blank lines after the first
@@ -69,7 +77,7 @@ func (s *splitter) headerAt(i int) (h *header, end int) {
 // lookUnder returns the line i places ahead, which is under the lines of h. It waits
 // for that line unless they may be the last rules of a puzzle.
 func (s *splitter) lookUnder(h *header, i int) *line {
-	return s.look(i, h.hasSize() || h.hasDigits() || !s.isUnderPuzzle())
+	return s.look(i, h.identifiesBoard() || s.statesAbove || !s.isUnderPuzzle())
 }
 
 // startsBoard reports whether the line i places ahead, which has been read, starts a
@@ -91,6 +99,8 @@ func (s *splitter) takeHeader(l *line) bool {
 	h, end := s.headerAt(0)
 	next := s.lookUnder(h, end)
 	hasRows := next.isBoardRow() && (next.kind != puzzleLine || s.fitsLine(h, next))
+	_, isStated := s.frame(h)
+	needsGrid := !isStated && h.hasDigits() && !s.leadsToOtherForm(end)
 	switch {
 	case h.isUsual() && s.isTitle(h, end, hasRows):
 		return false
@@ -98,7 +108,7 @@ func (s *splitter) takeHeader(l *line) bool {
 		return false
 	case s.isUnderPuzzle() && s.isOfPuzzleAbove(h, next):
 		return false
-	case s.isUnderPuzzle() && !l.gap && !hasRows:
+	case s.isUnderPuzzle() && !hasRows && (!l.gap || needsGrid):
 		s.takeMisplaced(l)
 	case !next.isBoardRow() && s.startsOtherForm(end):
 		s.heading.fault = errorAt(l.number, "%q must have the rows of its grid right under it", l.rule)
@@ -123,12 +133,12 @@ func (s *splitter) fitsLine(h *header, l *line) bool {
 func (s *splitter) isTitle(h *header, end int, hasRows bool) bool {
 	next := s.peek(end)
 	if hasRows {
-		return h.looksLikeTitle()
+		return h.isTitleOf(s.gatherBoardRows(h, end))
 	}
 	if next.isWords() && isPlainlyRule(next.text, next.likeness) {
 		return false
 	}
-	isFooter := h.looksLikeTitle() && s.blocks > 0
+	isFooter := h.isWrittenAsTitle() && s.blocks > 0
 	return isFooter || s.leadsToOtherForm(end)
 }
 
@@ -226,29 +236,34 @@ func (s *splitter) gatherBoardRows(h *header, start int) []*line {
 	if !isStated {
 		frame = puzzle.Shape{Size: newBoardRow(first).width()}
 	}
-	isWhole := isStated && (newBoardRow(first).isWhole(frame) || frame.Size == 1)
+	isWhole := newBoardRow(first).isWhole(frame) || frame.Size == 1
 	if isWhole && (h.isUsual() || h == s.header) {
 		return []*line{first} // other puzzles may follow, a line each
 	}
 
 	rows := []*line{first}
+	filled := count(rows, isNoStroke)
 	beforeGap := 0
-	for len(rows) <= 3*maxSize {
-		lacksRows := !isWhole && count(rows, isNoStroke) < frame.Size
-		l := s.look(start+len(rows), lacksRows && isStated && len(rows) < frame.Size)
+	for len(rows) <= maxBoardLines {
+		lacksRows := !isWhole && filled < frame.Size
+		mustWait := lacksRows && len(rows) < frame.Size
+		l := s.look(start+len(rows), mustWait && isStated)
 		if !l.isBoardRow() || !lacksRows && s.endsBoard(start+len(rows), frame) {
 			break
 		}
-		if l.apart && len(rows) >= frame.Size && !hasStrokeFrames(rows) {
+		if l.apart && !mustWait && !hasStrokeFrames(rows) {
 			break
 		}
 		if l.gap && beforeGap == 0 {
 			beforeGap = len(rows)
 		}
+		if isNoStroke(l) {
+			filled++
+		}
 		rows = append(rows, l)
 	}
 	// Where the grid gives the size, a gap is between its bands only if they make a square.
-	if !isStated && beforeGap > 0 && count(rows, isNoStroke) != frame.Size {
+	if !isStated && beforeGap > 0 && filled != frame.Size {
 		rows = rows[:beforeGap]
 	}
 	return slices.Clip(rows)

@@ -61,6 +61,10 @@ func trickle(t *testing.T, cores int) {
 		{"rules seen", InputAuto, want(grid+"antiking\n", "antiknight\n", "\n", "\n"), []arrival{{3, nine + " + antiking + antiknight"}}},
 		{"map promised", InputVariant, want(rowsOf(four, "")+"\n1112\n1322\n", "3324\n3444\n\n"), []arrival{{2, four + " + jigsaw 1112 1322 3324 3444"}}},
 		{"late map", InputAuto, want(rowsOf(four, ""), "\n1112\n1322\n3324\n3444\n"), []arrival{{1, four}, {2, "6: the region map " + cameLate}}},
+		{"board", InputAuto, want("size 2x3\n", "kind latin\n", "1..\n", ".2.\n", "odd r1c3\n", "\n", "\n"),
+			[]arrival{{6, "1...2. + odd r1c3"}}},
+		{"board after a puzzle", InputAuto, want(nine+"\n", "\n", "kind free\n", "size 1x2\n", "1 2\n", "\n", "\n"),
+			[]arrival{{1, nine}, {6, "12"}}},
 		{"rules promised", InputVariant, want(grid, "antiking\n", nine+"\n"), []arrival{{3, nine + " + antiking"}, {4, nine}}},
 	} {
 		synctest.Test(t, func(t *testing.T) {
