@@ -83,7 +83,7 @@ func (x *syntax) statedShape(d *draft, opts Options) (puzzle.Shape, error) {
 		shape.Width = frame.Cols()
 	}
 	shape.Digits = b.digits.Digits
-	if !b.hasDigits() && (b.hasSize() || shape.Kind == puzzle.KindFree) {
+	if !b.hasDigits() && (b.hasSize() || isOblong || shape.Kind == puzzle.KindFree) {
 		shape.Digits = rules.DigitsOf(shape)
 	}
 	if shape.Kind != puzzle.KindSudoku || shape.Box != (puzzle.Box{}) {
@@ -179,7 +179,8 @@ func (b *board) cut(shape puzzle.Shape, style *Style) ([]string, error) {
 	for i, r := range b.rows {
 		own, ok := r.fill(shape, i*width, (i+1)*width)
 		if !ok || own.compact && hidesNumbers(r.text, shape) {
-			return nil, errorAt(r.number, "row %d is not a row of %d cells: %.40q", i+1, width, strings.TrimSpace(r.text))
+			text := strings.TrimSpace(r.text)
+			return nil, errorAt(r.number, "row %d is not a row of %d cells: %.40q", i+1, width, text)
 		}
 		cells = append(cells, own.cells...)
 		style.Compact = style.Compact && own.compact

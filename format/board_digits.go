@@ -14,7 +14,9 @@ import (
 
 // readBoardValues returns the values of a board's cells, and their symbols, which
 // are "" for numbers.
-func (x *syntax) readBoardValues(cells []string, shape puzzle.Shape, digitsStated bool) (puzzle.Grid, string, *cellError) {
+func (x *syntax) readBoardValues(
+	cells []string, shape puzzle.Shape, digitsStated bool,
+) (puzzle.Grid, string, *cellError) {
 	symbols, err := x.boardSymbols(cells, shape, digitsStated)
 	if err != nil {
 		return nil, "", cellErrorf(0, "%v", err)

@@ -37,7 +37,8 @@ func newBoardRows(lines []*line) []boardRow {
 // may be too large for the line to be known as a row by itself.
 func (l *line) isBoardRow() bool {
 	if l.isWords() {
-		return l.likeness == rules.Unlike && (onlyNumbers().MatchString(l.text) || digitsAndLetters().MatchString(l.text))
+		areCells := onlyNumbers().MatchString(l.text) || digitsAndLetters().MatchString(l.text)
+		return areCells && l.likeness == rules.Unlike
 	}
 	return l.isAnyOf(rowLine, puzzleLine)
 }

@@ -181,7 +181,7 @@ func propertiesOf(object *node) []property {
 func propertiesIn(t *table, fields []string, number int) []property {
 	var properties []property
 	for i, value := range fields[:min(len(fields), len(t.meanings))] {
-		if m := t.meanings[i]; m == rulesMeaning || m == kindMeaning {
+		if m := t.meanings[i]; value != "" && (m == rulesMeaning || m == kindMeaning) {
 			properties = append(properties, property{meaning: m, name: t.shown.Columns[i], value: value, line: number})
 		}
 	}

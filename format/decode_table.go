@@ -91,9 +91,7 @@ func (t *table) puzzleField(fields []string) string {
 }
 
 func (x *syntax) decodeFields(t *table, text string, fields []string, number int) *draft {
-	if properties := propertiesIn(t, fields, number); properties != nil {
-		x = x.withHeaderAmong(properties)
-	}
+	x = x.withHeaderAmong(propertiesIn(t, fields, number))
 	field := t.puzzleField(fields)
 	var d *draft
 	switch {

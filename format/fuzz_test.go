@@ -121,7 +121,7 @@ func checkNoRuleIsLost(t *testing.T, input []byte, opts Options) {
 			kept.WriteString(b.table.shown.Header)
 		}
 		for _, err := range append(b.refused, b.err) {
-			refused = refused || err != nil && strings.Contains(err.Error(), "has no puzzle above it")
+			refused = refused || err != nil && isAboutLineAbove(err)
 		}
 		if endsReading(b) {
 			stop = min(stop, b.source.Line)
@@ -145,6 +145,10 @@ func checkNoRuleIsLost(t *testing.T, input []byte, opts Options) {
 			t.Fatalf("line %d names cells, but is passed over", number)
 		}
 	}
+}
+
+func isAboutLineAbove(err error) bool {
+	return strings.Contains(err.Error(), "has no puzzle above it") || strings.Contains(err.Error(), "must have the rows")
 }
 
 func endsReading(b *block) bool {

@@ -140,6 +140,9 @@ func (x *syntax) withHeader(h *header) *syntax {
 // withHeaderAmong returns x for the board that a record's kind and its rule lines
 // state, or x itself if they state none.
 func (x *syntax) withHeaderAmong(properties []property) *syntax {
+	if len(properties) == 0 {
+		return x
+	}
 	h := &header{}
 	for _, p := range properties {
 		switch {

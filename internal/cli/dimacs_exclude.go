@@ -88,7 +88,8 @@ func (x *exclusion) readSolutions(opts format.Options) ([]format.Record, error) 
 // compareBoards returns an error unless a grid of one shape can be a solution on the other.
 func compareBoards(grid, board puzzle.Shape) error {
 	if grid.Size != board.Size || grid.Cols() != board.Cols() {
-		return fmt.Errorf("this grid is %dx%d, but the puzzle is %dx%d", grid.Size, grid.Cols(), board.Size, board.Cols())
+		return fmt.Errorf("this grid is %dx%d, but the puzzle is %dx%d",
+			grid.Size, grid.Cols(), board.Size, board.Cols())
 	}
 	if grid.Digit(1) != board.Digit(1) {
 		return fmt.Errorf("the digits of this grid start at %d, but the puzzle's at %d", grid.Digit(1), board.Digit(1))

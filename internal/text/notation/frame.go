@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
@@ -31,37 +32,55 @@ func AppendFramed(dst []byte, shape puzzle.Shape, label func(puzzle.Cell) Label)
 
 // A frame is a grid of labels that is ready to be drawn.
 type frame struct {
-	shape  puzzle.Shape
 	box    puzzle.Box
+	cols   int
+	across int // the number of boxes in a band
 	labels []Label
 	width  int    // of the longest label
 	filled []bool // for each box in reading order, whether it has a label
 }
 
 func newFrame(shape puzzle.Shape, label func(puzzle.Cell) Label) *frame {
-	f := &frame{shape: shape, box: framedBox(shape), labels: make([]Label, shape.Cells())}
-	for i := range f.labels {
-		if c := shape.Cell(i); !shape.IsVoid(c) {
-			f.labels[i] = label(c)
+	f := &frame{box: framedBox(shape), cols: shape.Cols(), labels: make([]Label, 0, shape.Cells())}
+	f.across = f.cols / f.box.Cols
+	f.filled = make([]bool, shape.Size/f.box.Rows*f.across)
+	mayHaveVoids := geometry.IsCustom(shape)
+	for row := range shape.Size {
+		for col := range f.cols {
+			c := puzzle.Cell{Row: row, Col: col}
+			if mayHaveVoids && shape.IsVoid(c) {
+				f.labels = append(f.labels, Label{})
+			} else {
+				f.labels = append(f.labels, label(c))
+			}
 		}
-	}
-	for row := range slices.Chunk(f.labels, shape.Cols()) {
-		// An empty line would not count as a row, so a row of void cells is written as blanks.
-		if !slices.ContainsFunc(row, Label.hasText) {
-			copy(row, slices.Repeat([]Label{{Text: "."}}, len(row)))
-		}
-	}
-	f.filled = make([]bool, shape.Cells()/(f.box.Rows*f.box.Cols))
-	for i, l := range f.labels {
-		if c := shape.Cell(i); l.hasText() {
-			f.filled[c.Row/f.box.Rows*f.across()+c.Col/f.box.Cols] = true
-		}
+		f.finishRow(row)
 	}
 	makeRoomForBrackets(f.labels)
 	for _, l := range f.labels {
 		f.width = max(f.width, utf8.RuneCountInString(l.Text))
 	}
 	return f
+}
+
+func (f *frame) row(row int) []Label { return f.labels[row*f.cols : (row+1)*f.cols] }
+
+// finishRow marks the boxes in which a row has labels.
+func (f *frame) finishRow(row int) {
+	labels := f.row(row)
+	// An empty line would not count as a row, so a row of void cells is written as blanks.
+	if !slices.ContainsFunc(labels, Label.hasText) {
+		copy(labels, slices.Repeat([]Label{{Text: "."}}, f.cols))
+	}
+	band := f.filled[row/f.box.Rows*f.across:]
+	for stack := range f.across {
+		band[stack] = band[stack] || slices.ContainsFunc(f.inStack(labels, stack), Label.hasText)
+	}
+}
+
+// inStack returns the labels of a row that are in one stack of boxes.
+func (f *frame) inStack(row []Label, stack int) []Label {
+	return row[stack*f.box.Cols : (stack+1)*f.box.Cols]
 }
 
 // framedBox returns the boxes to draw. They are those of the board, or those of its
@@ -80,16 +99,13 @@ func framedBox(shape puzzle.Shape) puzzle.Box {
 	return box
 }
 
-// across returns the number of boxes in a band.
-func (f *frame) across() int { return f.shape.Cols() / f.box.Cols }
-
 // hasBox reports whether there is a box with a frame in a band and a stack, which
 // may be outside the board.
 func (f *frame) hasBox(band, stack int) bool {
-	if band < 0 || stack < 0 || stack >= f.across() {
+	if band < 0 || stack < 0 || stack >= f.across {
 		return false
 	}
-	i := band*f.across() + stack
+	i := band*f.across + stack
 	return i < len(f.filled) && f.filled[i]
 }
 
@@ -97,14 +113,14 @@ func (f *frame) hasBox(band, stack int) bool {
 func (f *frame) appendBorder(dst []byte, band int) []byte {
 	hasEdge := func(stack int) bool { return f.hasBox(band-1, stack) || f.hasBox(band, stack) }
 	boxWidth := f.box.Cols*(f.width+1) + 1 // a space follows each label, and one comes before the first
-	for stack := range f.across() + 1 {
+	for stack := range f.across + 1 {
 		switch {
 		case hasEdge(stack):
-			dst = append(dst, "+"+strings.Repeat("-", boxWidth)...)
+			dst = appendRepeated(append(dst, '+'), '-', boxWidth)
 		case hasEdge(stack - 1):
-			dst = append(dst, "+"+strings.Repeat(" ", boxWidth)...)
+			dst = appendRepeated(append(dst, '+'), ' ', boxWidth)
 		default:
-			dst = append(dst, strings.Repeat(" ", 1+boxWidth)...)
+			dst = appendRepeated(dst, ' ', 1+boxWidth)
 		}
 	}
 	return endLine(dst)
@@ -112,14 +128,13 @@ func (f *frame) appendBorder(dst []byte, band int) []byte {
 
 func (f *frame) appendRow(dst []byte, row int) []byte {
 	band := row / f.box.Rows
-	for col := range f.shape.Cols() {
-		if col%f.box.Cols == 0 {
-			dst = f.appendBar(dst, band, col/f.box.Cols)
+	for stack := range f.across {
+		dst = f.appendBar(dst, band, stack)
+		for _, l := range f.inStack(f.row(row), stack) {
+			dst = append(l.appendPadded(dst, f.width), ' ')
 		}
-		dst = f.labels[f.shape.Index(puzzle.Cell{Row: row, Col: col})].appendPadded(dst, f.width)
-		dst = append(dst, ' ')
 	}
-	return endLine(f.appendBar(dst, band, f.across()))
+	return endLine(f.appendBar(dst, band, f.across))
 }
 
 // appendBar appends what stands on the left of a box.
@@ -128,6 +143,13 @@ func (f *frame) appendBar(dst []byte, band, stack int) []byte {
 		return append(dst, "| "...)
 	}
 	return append(dst, "  "...)
+}
+
+func appendRepeated(dst []byte, c byte, n int) []byte {
+	for range n {
+		dst = append(dst, c)
+	}
+	return dst
 }
 
 func endLine(dst []byte) []byte { return append(bytes.TrimRight(dst, " "), '\n') }
@@ -152,7 +174,7 @@ func (l Label) isBracketed() bool { return strings.HasSuffix(l.Text, "]") }
 func (l Label) appendPadded(dst []byte, width int) []byte {
 	const ansiBold, ansiReset = "\x1b[1m", "\x1b[0m"
 	padding := width - utf8.RuneCountInString(l.Text)
-	dst = append(dst, strings.Repeat(" ", padding)...)
+	dst = appendRepeated(dst, ' ', padding)
 	if l.Bold {
 		return append(dst, ansiBold+l.Text+ansiReset...)
 	}

@@ -75,18 +75,25 @@ type JSONPuzzle struct {
 // lines. What the kind and the rows do not say of that shape goes before those lines.
 func NewJSONPuzzle(shape puzzle.Shape, clues puzzle.Grid, marks []puzzle.Set, lines []string) *JSONPuzzle {
 	board := rules.BoardOrShape(shape, lines)
-	isCustom := geometry.IsCustom(board)
+	return &JSONPuzzle{
+		Puzzle: JSONGrid(clues, board),
+		Kind:   shape.Kind,
+		Rules:  append(shapeRules(shape, geometry.IsCustom(board)), lines...),
+		Marks:  JSONSets(marks, board),
+	}
+}
+
+// shapeRules returns the lines that state a shape beside its kind and its rows. It is
+// never nil, so that JSON has [] for it.
+func shapeRules(shape puzzle.Shape, isCustom bool) []string {
 	stated := []string{}
+	if !isCustom && shape == puzzle.Sudoku(shape.Size) {
+		return stated
+	}
 	for _, l := range rules.ShapeLines(shape) {
 		if l.Word == rules.BoxWord || isCustom && l.GoesAbove() {
 			stated = append(stated, l.String())
 		}
 	}
-	stated = append(stated, rules.HoleLines(shape)...)
-	return &JSONPuzzle{
-		Puzzle: JSONGrid(clues, board),
-		Kind:   shape.Kind,
-		Rules:  append(stated, lines...),
-		Marks:  JSONSets(marks, board),
-	}
+	return append(stated, rules.HoleLines(shape)...)
 }

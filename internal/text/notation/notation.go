@@ -102,9 +102,10 @@ func AppendAuto(dst []byte, g puzzle.Grid, shape puzzle.Shape, style Style) []by
 // AppendPretty appends g in a frame. Its clues are bold if colour is true,
 // and otherwise stand in brackets.
 func AppendPretty(dst []byte, g, clues puzzle.Grid, shape puzzle.Shape, style Style, colour bool) []byte {
+	offset := digitOffset(shape)
 	return AppendFramed(dst, shape, func(c puzzle.Cell) Label {
 		i := shape.Index(c)
-		text := style.Symbol(g[i], shape)
+		text := string(style.appendSymbol(make([]byte, 0, utf8.UTFMax), g[i], offset))
 		isClue := clues != nil && clues[i] != puzzle.Blank
 		switch {
 		case !isClue:
