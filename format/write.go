@@ -152,8 +152,10 @@ func (r Record) marshal(layout Layout) ([]byte, error) {
 			return nil, fmt.Errorf("%w: rule %d is more than one line", ErrCannotHold, i+1)
 		}
 	}
-	if err := r.checkHoles(); err != nil {
-		return nil, err
+	if r.Shape.Void != "" || r.Shape.Grids != "" {
+		if err := r.checkHoles(); err != nil {
+			return nil, err
+		}
 	}
 	switch layout {
 	case JSON:

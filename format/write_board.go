@@ -14,7 +14,9 @@ import (
 // header leaves no doubt of how the cells are read, and they are always numbers.
 
 // isBoard reports whether r needs a header, as it is not the usual square.
-func (r Record) isBoard() bool { return geometry.IsCustom(r.boardShape()) }
+func (r Record) isBoard() bool {
+	return geometry.IsCustom(r.Shape) || len(r.Rules) > 0 && geometry.IsCustom(r.boardShape())
+}
 
 // marshalBoard returns the text of r, which is p but for its rules.
 func (r Record) marshalBoard(layout Layout, p *puzzle.Puzzle) ([]byte, error) {
@@ -66,9 +68,6 @@ func canListDigits(candidates []puzzle.Set, shape puzzle.Shape) bool {
 // checkHoles returns an error unless the "void" and "grids" lines that are written
 // for r give its board. A Shape that was put together by hand may have other holes.
 func (r Record) checkHoles() error {
-	if r.Shape.Void == "" && r.Shape.Grids == "" {
-		return nil
-	}
 	whole := r.Shape
 	whole.Void = ""
 	whole.Grids = ""

@@ -89,8 +89,9 @@ func OnBoard(shape puzzle.Shape, cells []puzzle.Cell) []puzzle.Cell {
 // IsCustom reports whether a board is free or a samurai, or has a width, digits, void
 // cells or grids of its own. Stated digits count even if they are the usual ones.
 func IsCustom(shape puzzle.Shape) bool {
-	usual := puzzle.Shape{Kind: shape.Kind, Size: shape.Size, Box: shape.Box}
-	return shape != usual || shape.Kind == puzzle.KindFree || shape.Kind == puzzle.KindSamurai
+	hasOwnKind := shape.Kind == puzzle.KindFree || shape.Kind == puzzle.KindSamurai
+	hasOwnCells := shape.Width != 0 || shape.Void != "" || shape.Grids != ""
+	return hasOwnKind || hasOwnCells || shape.Digits != puzzle.Digits{}
 }
 
 // Steps pairs each cell of a list with the next.
