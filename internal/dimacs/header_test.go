@@ -34,6 +34,7 @@ func TestEveryFieldOfARuleSurvivesTheHeader(t *testing.T) {
 	}
 	want := outline{set: map[string]bool{}}
 	want.add("Rule", reflect.ValueOf(rule))
+	delete(want.set, "Rule.Line") // It says where a rule came from, which decoding does not need.
 	for field, set := range want.set {
 		if !set {
 			t.Errorf("the rule of this test does not set %s", field)
