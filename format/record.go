@@ -12,6 +12,7 @@ import (
 type Record struct {
 	Source Source // where its cells start
 	Title  string
+	Author string
 	Shape  puzzle.Shape // before any "jigsaw", "void" or "grids" line
 	Clues  puzzle.Grid
 	Marks  []puzzle.Set // nil, or for each cell the only values that it may take

@@ -22,6 +22,7 @@ Examples:
    satgrid convert --format json --kind latin squares.txt
    satgrid convert --format svg killer.txt > killer.svg`,
 		Flags: slices.Concat(
+			creditFlags(),
 			bookletFlags(),
 			batchFlags(render.Link, render.SVG, render.PDF),
 			inputFlags(),

@@ -27,6 +27,7 @@ func (s *session) generateCommand() *cli.Command {
 		Flags: slices.Concat(
 			recipeFlags(),
 			clueRemovalFlags(),
+			creditFlags(),
 			bookletFlags(),
 			batchFlags(render.Link, render.SVG, render.PDF),
 			solvingFlags(),

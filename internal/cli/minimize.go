@@ -22,6 +22,7 @@ Examples:
    satgrid minimize --symmetry rotate --seed 3 --format link draft.txt`,
 		Flags: slices.Concat(
 			clueRemovalFlags(),
+			creditFlags(),
 			bookletFlags(),
 			batchFlags(render.Link, render.SVG, render.PDF),
 			inputFlags(),

@@ -22,6 +22,7 @@ Examples:
    satgrid solve --kind magic --any square.txt
    satgrid solve --format svg killer.txt > killer.svg`,
 		Flags: slices.Concat(
+			creditFlags(),
 			bookletFlags(),
 			[]cli.Flag{switchFlag("any", "", "print the first solution found, which can be much faster")},
 			batchFlags(render.SVG, render.PDF),

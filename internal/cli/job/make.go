@@ -3,15 +3,18 @@ package job
 import (
 	"context"
 	"errors"
-	"io"
 
 	"satgrid/format"
 	"satgrid/generate"
 	"satgrid/internal/geometry"
-	"satgrid/lexmin"
 	"satgrid/puzzle"
 	"satgrid/solving"
 )
+
+// Making is the settings of the questions that make a puzzle.
+type Making struct {
+	Recipe generate.Recipe // Minimize takes its Symmetry and Seed
+}
 
 // generate makes the puzzle that has the task's number.
 func (t *Task) generate(ctx context.Context, opts solving.Options, a *Answer) error {
@@ -52,26 +55,4 @@ func (t *Task) minimize(ctx context.Context, p *puzzle.Puzzle, opts solving.Opti
 	r.Marks = minimal.Marks()
 	a.Made = &r
 	return t.present(ctx, &r, minimal, opts, a)
-}
-
-// present completes an answer that is the record r, whose puzzle is p. It makes sure that
-// r can be written, and finds the solution and the rating if they are printed with it.
-func (t *Task) present(ctx context.Context, r *format.Record, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
-	a.Status = OK
-	if t.Settings.Layout != "" {
-		if err := format.NewWriter(io.Discard, t.Settings.Layout).Write(*r); err != nil {
-			return refusal{err}
-		}
-	}
-	var err error
-	if t.Settings.Answers && a.Solution == nil {
-		a.Solution, err = lexmin.Solve(ctx, p, opts)
-		if err != nil {
-			return err
-		}
-	}
-	if t.Settings.Rated {
-		a.Rating, err = generate.Rate(ctx, p, opts)
-	}
-	return err
 }

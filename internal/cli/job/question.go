@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"satgrid/cnf"
-	"satgrid/format"
-	"satgrid/generate"
 	"satgrid/sat"
 	"satgrid/solving"
 )
@@ -74,19 +72,16 @@ type Settings struct {
 	Stats      bool
 
 	// These belong to one question or two.
-	Limit       int             // for Count: when to stop, or 0 for never
-	List        bool            // for Count: send each solution as it is found
-	Seed        uint64          // for Estimate
-	ProofDir    string          // for Unique: where proofs go, if they are wanted
-	Fixes       bool            // for Explain: list each single clue that leaves one solution
-	Recipe      generate.Recipe // for Generate; Minimize takes its Symmetry and Seed
-	Hint        HintSettings    // for Hint and Why
-	TimeDrawing bool            // the puzzle will be drawn, and that must fit in the task's time
+	Limit       int          // for Count: when to stop, or 0 for never
+	List        bool         // for Count: send each solution as it is found
+	Seed        uint64       // for Estimate
+	ProofDir    string       // for Unique: where proofs go, if they are wanted
+	Fixes       bool         // for Explain: list each single clue that leaves one solution
+	Hint        HintSettings // for Hint and Why
+	TimeDrawing bool         // the puzzle will be drawn, and that must fit in the task's time
 
-	// These are for the questions that give a puzzle.
-	Layout  format.Layout // what must be able to hold it, if anything
-	Answers bool          // its solution is wanted
-	Rated   bool          // its rating is wanted
+	Making     // for Generate and Minimize
+	Presenting // for the questions that give a puzzle
 }
 
 // Options returns the settings that the library takes, with fresh statistics if they are wanted.

@@ -55,10 +55,11 @@ func resultColumns(question job.Question, show, inputIsTable bool) []column {
 		return []column{gradeColumn, hardestColumn, stepsColumn}
 	case job.Hint, job.Why:
 		return []column{hintColumn}
-	case job.Convert, job.Minimize:
-		return puzzleColumns(inputIsTable)
 	case job.Generate:
 		return append(puzzleColumns(inputIsTable), solutionColumn, levelColumn, scoreColumn)
+	}
+	if question.GivesPuzzle() {
+		return puzzleColumns(inputIsTable)
 	}
 	return nil
 }
