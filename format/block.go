@@ -43,6 +43,7 @@ type block struct {
 
 	// These are what stood above and under the cells.
 	title    string
+	author   string
 	box      puzzle.Box // as numbers above the cells give it
 	rules    []Rule     // with the lines "kind K" and "box RxC" among them
 	refused  []error    // about lines that may be rules, and cannot be honoured

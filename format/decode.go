@@ -28,7 +28,7 @@ func (b *block) isClassicLine() bool {
 	if b.form != classicForm || b.err != nil {
 		return false
 	}
-	isNamed := b.title != "" || b.remark != ""
+	isNamed := b.title != "" || b.author != "" || b.remark != ""
 	hasLinesUnder := b.rules != nil || b.refused != nil || b.solution != nil
 	hasOwnShape := b.syntax.Kind != "" || b.syntax.Box != (puzzle.Box{}) || b.box != (puzzle.Box{})
 	return !isNamed && !hasLinesUnder && !hasOwnShape
@@ -65,6 +65,7 @@ func (b *block) drafts() []*draft {
 
 	last := drafts[len(drafts)-1]
 	last.Text += b.text
+	last.Author = cmp.Or(last.Author, b.author)
 	last.Notes = append(last.Notes, b.notes...)
 	last.refused = append(last.refused, b.refused...)
 	last.remark = cmp.Or(last.remark, b.remark)

@@ -32,7 +32,7 @@ func (x *syntax) applyMembers(object *node, found finding) {
 			if found.member != nil && !d.isAnswer {
 				x.applyOwnSolution(d, member, m)
 			}
-			d.addField(member, m)
+			d.keepMember(object, member, m)
 		}
 		d.noteUnread(unread)
 		return
@@ -79,6 +79,8 @@ func (x *syntax) applyMember(d *draft, member *node, m meaning) {
 	switch {
 	case m == solutionMeaning:
 		return
+	case m == authorMeaning && member.kind != stringNode:
+		return
 	case member.isScalar():
 		x.apply(d, p)
 	case member.isMarks() && d.board != nil:
@@ -122,7 +124,6 @@ func (x *syntax) applyOwnSolution(d *draft, member *node, m meaning) {
 		for _, field := range member.items {
 			if field.kind == stringNode && meaningOf(field.key) == solutionMeaning {
 				x.applyOwnSolution(d, field, solutionMeaning)
-				d.addField(field, solutionMeaning)
 			}
 		}
 	}
@@ -137,22 +138,6 @@ func (x *syntax) applyOwnSolution(d *draft, member *node, m meaning) {
 	drafts := x.forSolutionOf(d).withOptions(opts).decodeValue(member)
 	if slices.ContainsFunc(drafts, func(d *draft) bool { return !d.scrap }) {
 		d.stated = only(drafts, member.line)
-	}
-}
-
-// addField keeps a member such as an id, as the other fields of a table's row are kept.
-func (d *draft) addField(member *node, m meaning) {
-	isKept := m == otherMeaning || m == solutionMeaning
-	isWrittenAnew := member.key == "source" || member.key == "status"
-	if !isKept || !member.isScalar() || isWrittenAnew {
-		return
-	}
-	if d.Table == nil {
-		d.Table = &Table{Puzzle: -1}
-	}
-	if d.Table.Puzzle < 0 {
-		d.Table.Columns = append(d.Table.Columns, member.key)
-		d.Fields = append(d.Fields, member.text)
 	}
 }
 

@@ -58,6 +58,7 @@ func decodeMarshalledRecord(n *node) *draft {
 		return d.fail(err)
 	}
 	d.Title = r.Title
+	d.Author = r.Author
 	d.size = r.Shape.Size
 	d.kind = r.Shape.Kind
 	d.box = r.Shape.Box

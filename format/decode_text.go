@@ -236,6 +236,9 @@ func (d *draft) addLinesUnder(lines []*line) {
 	for _, l := range lines {
 		inFooter = inFooter || l.gap
 		switch {
+		case l.author() != "":
+			d.Author = cmp.Or(d.Author, l.author())
+			written.WriteString(l.raw + "\n")
 		case l.kind != wordsLine:
 			continue
 		case l.likeness >= rules.Likely:

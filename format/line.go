@@ -129,6 +129,8 @@ func (x *syntax) classify(l *line) {
 		l.setFault(errZipFile)
 	case strings.Contains(l.head(), "\x00"):
 		l.setFault(errNotText)
+	case hasQuotedAuthor(l.raw):
+		l.kind = asideLine
 	case opensList(l):
 		l.kind = listLine
 	case opensMarkup(l):

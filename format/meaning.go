@@ -24,6 +24,7 @@ const (
 	regionsMeaning
 	rulesMeaning
 	titleMeaning
+	authorMeaning
 	kindMeaning // the kind, or the name of a variant
 	boxMeaning
 	boxSideMeaning // the height or the width of a box alone
@@ -58,8 +59,10 @@ func meaningOf(name string) meaning {
 	}
 	key := keyOf(name)
 	switch strings.TrimSuffix(key, "s") {
-	case "title", "name":
+	case "title", "name", "satgrid_title":
 		return titleMeaning
+	case "author", "satgrid_author":
+		return authorMeaning
 	case "box":
 		return boxMeaning
 	case "box_row", "box_col", "box_height", "box_width", "boxrow", "boxcol", "boxheight", "boxwidth":
@@ -134,11 +137,22 @@ func (p property) statesKind() bool {
 	return isKind(p.value) && (keyOf(p.name) == "kind" || !isBoardKind(puzzle.Kind(p.value)))
 }
 
+// orEarlier chooses between p's value and one that was found before it. The first
+// counts, except that a column which this program has added replaces the table's own.
+func (p property) orEarlier(earlier string) string {
+	if strings.HasPrefix(p.name, "satgrid_") {
+		return cmp.Or(p.value, earlier)
+	}
+	return cmp.Or(earlier, p.value)
+}
+
 // apply gives d what a property says of it.
 func (x *syntax) apply(d *draft, p property) {
 	switch p.meaning {
 	case titleMeaning:
-		d.Title = cmp.Or(d.Title, p.value)
+		d.Title = p.orEarlier(d.Title)
+	case authorMeaning:
+		d.Author = p.orEarlier(d.Author)
 	case rivalMeaning:
 		d.failf("two different puzzles are on this line: put each on its own")
 	case solutionMeaning:

@@ -27,7 +27,8 @@ type Record struct {
 
 	Style Style
 	Text  string // the record's own lines, as written
-	// Table and Fields are the table and the row that hold the puzzle, if any.
+	// Table and Fields are the table and the row that hold the puzzle, if any, or the
+	// other members of its JSON object.
 	Table  *Table
 	Fields []string
 }

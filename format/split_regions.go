@@ -126,6 +126,7 @@ func (s *splitter) joinRegionsAbove(p *pending) {
 	p.addRule(rules.Jigsaw(held.labels), held.source.Line)
 	p.start = held.start
 	p.title = cmp.Or(p.title, held.title)
+	s.heading.author = cmp.Or(s.heading.author, held.author)
 	s.held = nil
 	s.blocks--
 }

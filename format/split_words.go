@@ -14,7 +14,8 @@ import (
 // A heading is what stands above a puzzle.
 type heading struct {
 	title      string
-	titleStart int             // its offset in the transcript
+	titleStart int // its offset in the transcript
+	author     string
 	numbers    []headingNumber // a count, a size or the sides of a box
 	fault      error           // about a rule, which has no place here
 	figures    int             // the line of words that look like data, or 0
@@ -29,6 +30,7 @@ func (s *splitter) applyHeading(p *pending) {
 	if h.title != "" {
 		p.start = min(p.start, h.titleStart)
 	}
+	p.author = h.author
 	if h.fault != nil {
 		p.refused = append(p.refused, h.fault)
 	}
@@ -63,6 +65,10 @@ func (s *splitter) takeSureRule(l *line) bool {
 // takeAside takes a verdict or a remark. A remark under a puzzle may say that it
 // is a variant.
 func (s *splitter) takeAside(l *line) {
+	if name := l.author(); name != "" {
+		s.takeAuthor(l, name)
+		return
+	}
 	s.take()
 	isRemark := remark().MatchString(l.text)
 	underHeld := s.held != nil && s.heading.isEmpty()

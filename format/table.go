@@ -290,7 +290,8 @@ func (x *syntax) columnOfGrids(meanings []meaning, rows [][]string) int {
 // Its own two columns say all that the input's columns do.
 func convertedMeanings(names []string, meanings []meaning, own int) []meaning {
 	for i, m := range meanings {
-		stays := m == titleMeaning || m == solutionMeaning || keyOf(names[i]) == "satgrid_rules"
+		isCredit := m == titleMeaning || m == authorMeaning
+		stays := isCredit || m == solutionMeaning || keyOf(names[i]) == "satgrid_rules"
 		if !stays {
 			meanings[i] = ignoredMeaning
 		}

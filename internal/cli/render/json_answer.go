@@ -20,6 +20,7 @@ type jsonAnswer struct {
 	Source   string     `json:"source"`
 	Status   string     `json:"status"`
 	Title    string     `json:"title,omitzero"`
+	Author   string     `json:"author,omitzero"`
 	Fields   jsonFields `json:"fields,omitempty"`
 	Solution jsonGrid   `json:"solution,omitzero"`
 	Other    jsonGrid   `json:"other,omitzero"`
@@ -48,6 +49,7 @@ func newJSONAnswer(t *job.Task, a *job.Answer) *jsonAnswer {
 		Source:   a.Source(t).String(),
 		Status:   a.Status.Word(),
 		Title:    t.Record.Title,
+		Author:   t.Record.Author,
 		Fields:   newJSONFields(t.Written()),
 		Solution: notation.JSONGrid(a.Solution, t.Board()),
 		Other:    notation.JSONGrid(a.Other, t.Board()),
