@@ -44,6 +44,9 @@ func (d *drawing) arrange() {
 	if d.Shape.Kind == puzzle.KindMagic || slices.ContainsFunc(d.rules, d.isLittleKiller) {
 		a.reserveInnerRing()
 	}
+	if d.hasKind("skyscraper") {
+		a.frame() // Its clues may be on any side, so all of a booklet's grids get one size.
+	}
 	for i := range d.rules {
 		r := &d.rules[i]
 		a.arrangeRule(r)
@@ -66,21 +69,28 @@ func shadesCells(r rule) bool {
 	return false
 }
 
-// isLittleKiller reports whether r is a sum along a whole diagonal. A magic square
-// has no room for one, since its own sums are around it.
+// isLittleKiller reports whether r is a sum along a whole diagonal. A lone cell is no
+// diagonal, even in a corner. A magic square has no room for one, since its own sums
+// are around it.
 func (d *drawing) isLittleKiller(r rule) bool {
-	if r.Look.Figure != rules.Outside || d.Shape.Kind == puzzle.KindMagic {
+	isSumOfSeveral := r.Look.Figure == rules.Outside && len(r.Cells) > 1
+	if !isSumOfSeveral || d.Shape.Kind == puzzle.KindMagic {
 		return false
 	}
 	_, found := d.crossing(r.Cells, diagonals)
 	return found
 }
 
+// frame leaves room for one ring of clues all round the grid.
+func (a *arranger) frame() {
+	a.topLeftMargin = pt(clueBand, clueBand)
+	a.bottomRightMargin = pt(clueBand, clueBand)
+}
+
 // reserveInnerRing keeps the first ring round the grid for magic sums or little
 // killers. The clues of rows and columns go further out.
 func (a *arranger) reserveInnerRing() {
-	a.topLeftMargin = pt(clueBand, clueBand)
-	a.bottomRightMargin = pt(clueBand, clueBand)
+	a.frame()
 	for row := range a.Shape.Size {
 		a.takeCells(sightLayer, puzzle.Cell{Row: row, Col: -1}, puzzle.Cell{Row: row, Col: a.Shape.Cols()})
 	}
@@ -97,7 +107,7 @@ func (a *arranger) arrangeRule(r *rule) {
 			r.Look = rules.Look{Figure: rules.Cage, Colour: ink}
 		}
 		a.arrangeOutlines(r, r.Cells)
-	case rules.Cage:
+	case rules.Target, rules.Cage:
 		a.arrangeOutlines(r, r.Cells)
 	case rules.Lists:
 		r.tag = a.nextLetter()

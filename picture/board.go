@@ -19,6 +19,9 @@ func (d *drawing) thickBorder() style {
 
 func longerSide(s puzzle.Shape) int { return max(s.Size, s.Cols()) }
 
+// isLarge reports whether a board is too large to write in on a part of a page, as a samurai is.
+func isLarge(s puzzle.Shape) bool { return longerSide(s) > 16 }
+
 // rowLength returns the number of cells in a row without holes. On a board of several
 // grids, that is a row of one grid.
 func (d *drawing) rowLength() int {
@@ -31,7 +34,16 @@ func (d *drawing) rowLength() int {
 // encloses reports whether c is in the rectangle round the board. It may be void.
 func (d *drawing) encloses(c puzzle.Cell) bool { return d.Shape.Contains(c) || d.Shape.IsVoid(c) }
 
+// hasInnerBorders reports whether thick borders cut the board into boxes, regions or grids.
+func (d *drawing) hasInnerBorders() bool {
+	return d.Shape.Kind == puzzle.KindSudoku || len(d.grids) > 0 || d.hasFigure(rules.Regions)
+}
+
 func (d *drawing) drawBorders() {
+	if d.gap > 0 {
+		d.drawSeparateCells()
+		return
+	}
 	d.group("grid", func() {
 		d.lines(thinBorder, d.borders(func(a, b puzzle.Cell) bool { return true })...)
 		d.lines(d.thickBorder(), d.borders(d.isEdge)...)
@@ -91,11 +103,6 @@ func (d *drawing) bordersAlong(first puzzle.Cell, step, side point, divides divi
 		}
 	}
 	return pieces
-}
-
-// topLeft returns the top left corner of a cell, which may be beyond the edge of the grid.
-func (d *drawing) topLeft(c puzzle.Cell) point {
-	return d.origin.plus(pt(float64(c.Col), float64(c.Row)).times(cellSide))
 }
 
 // drawHoles hatches the holes, which would otherwise look like cells with a thick border.

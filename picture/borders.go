@@ -68,7 +68,7 @@ func (d *drawing) drawLink(r rule, i int) {
 func (d *drawing) onBorder(r rule, i int) point {
 	from, to := r.Cells[i], r.Cells[i+1]
 	step := stepBetween(from, to)
-	middle := d.centre(from).plus(step.toSquare(cellSide / 2))
+	middle := d.centre(from).plus(step.toSquare(d.pitch() / 2))
 	// A shift must go to the same side whichever of the two cells is listed first.
 	along := step.unit().turned()
 	if inReadingOrder(from, to) > 0 {

@@ -88,7 +88,11 @@ func (d *drawing) drawValues() {
 
 // valueFonts shrinks all values alike, so that 9 is no taller than 25.
 func (d *drawing) valueFonts() (clue, filled font) {
-	clue = d.measured(clueFont).fitting(d.widestSymbol(), cellRoom-6)
+	clue = d.measured(clueFont)
+	if isLarge(d.Shape) && len(d.rules) == 0 {
+		clue.size = 34 // The cells are seen small, and no figure needs the room.
+	}
+	clue = clue.fitting(d.widestSymbol(), cellRoom-6)
 	return clue, font{size: clue.size, colour: filledInk}
 }
 

@@ -19,6 +19,8 @@ type drawing struct {
 	kinds  []kind
 	grids  []grid // of a samurai, or of a "grids" line
 	origin point  // the grid's top left corner
+	// gap is the space between two cells, which only a Futoshiki has.
+	gap float64
 
 	// The margins are the room for clues outside the grid.
 	topLeftMargin     point
@@ -86,6 +88,12 @@ func newDrawing(p Picture) (*drawing, error) {
 	for i, line := range lines {
 		d.add(rule{Line: line, source: p.Rules[i].Text, fault: faults[i]})
 	}
+	for _, r := range d.kenKenCages() {
+		r.Look = rules.Look{Figure: rules.Target, Colour: ink}
+	}
+	if d.isFutoshiki() {
+		d.gap = futoshikiGap
+	}
 	slices.SortStableFunc(d.rules, byFigure)
 	d.sortIntoKinds()
 	d.arrange()
@@ -112,7 +120,8 @@ func byFigure(a, b rule) int { return cmp.Compare(a.Look.Figure, b.Look.Figure) 
 
 // extent returns the size of the grid with the clues around it.
 func (d *drawing) extent() point {
-	grid := pt(float64(d.Shape.Cols()), float64(d.Shape.Size)).times(cellSide)
+	cells := pt(float64(d.Shape.Cols()), float64(d.Shape.Size))
+	grid := cells.times(d.pitch()).minus(pt(d.gap, d.gap))
 	return d.topLeftMargin.plus(grid).plus(d.bottomRightMargin)
 }
 

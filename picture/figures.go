@@ -27,6 +27,7 @@ var figures = map[rules.Figure]func(*drawing, rule){
 	rules.Diagonal:    (*drawing).drawDiagonal,
 	rules.Arrow:       (*drawing).drawArrow,
 	rules.Regions:     (*drawing).drawRegions,
+	rules.Target:      (*drawing).drawTarget,
 	rules.Cage:        (*drawing).drawCage,
 	rules.Lists:       (*drawing).drawGroups,
 	rules.Options:     (*drawing).drawOptions,

@@ -16,11 +16,15 @@ var (
 	sides = []point{up, right, down, left}
 )
 
-// centre returns the centre of a cell, which may be beyond the edge of the grid.
-func (d *drawing) centre(c puzzle.Cell) point {
-	inCells := pt(float64(c.Col)+0.5, float64(c.Row)+0.5)
-	return d.origin.plus(inCells.times(cellSide))
+// pitch returns the distance from one cell to the next.
+func (d *drawing) pitch() float64 { return cellSide + d.gap }
+
+// topLeft returns the top left corner of a cell, which may be beyond the edge of the grid.
+func (d *drawing) topLeft(c puzzle.Cell) point {
+	return d.origin.plus(pt(float64(c.Col), float64(c.Row)).times(d.pitch()))
 }
+
+func (d *drawing) centre(c puzzle.Cell) point { return d.topLeft(c).plus(pt(cellSide/2, cellSide/2)) }
 
 func (d *drawing) centres(cells []puzzle.Cell) []point {
 	points := make([]point, len(cells))
@@ -70,7 +74,7 @@ func (d *drawing) outline(cells []puzzle.Cell, inset float64) [][]point {
 	end := func(c puzzle.Cell, out, along point) point {
 		reach := cellSide/2 - inset
 		if inside[moved(c, along)] {
-			reach = cellSide/2 + inset
+			reach = cellSide/2 + d.gap + inset
 		}
 		return d.centre(c).plus(out.times(cellSide/2 - inset)).plus(along.times(reach))
 	}

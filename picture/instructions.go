@@ -32,22 +32,33 @@ func (d *drawing) instructions() []paragraph {
 
 // describe explains a kind of rule, after its name unless the figure is familiar.
 func (d *drawing) describe(k kind) paragraph {
-	p := paragraph{text: rules.Says(d.Shape, k.lines), bullet: ink}
+	p := paragraph{text: d.says(k), bullet: ink}
 	if k.isFamiliar() {
 		return p
 	}
-	name := k.name()
-	p.text = strings.ToUpper(name[:1]) + name[1:] + ": " + p.text
+	p.text = capitalised(k.name()) + ": " + p.text
 	if k.isColoured() {
 		p.bullet = k.look().Colour
 	}
 	return p
 }
 
+// says explains a kind of rule. Those that puzzle books have their own words for get those.
+func (d *drawing) says(k kind) string {
+	switch k.word {
+	case kenKen:
+		return d.kenKenSays()
+	case "skyscraper":
+		return "Each number is the height of a building. A clue outside counts the buildings that are seen " +
+			"from there, along its row or column. A building hides those behind it that are no taller."
+	}
+	return rules.Says(d.Shape, k.lines)
+}
+
 // remarks returns the sentences that keep a reader from misreading the picture.
 func (d *drawing) remarks() []string {
 	var remarks []string
-	if d.hasKind("white", "black") && !d.hasKind("nonconsecutive", "negative black") {
+	if d.hasKind("white", "black") && !d.hasDotlessRule() {
 		remarks = append(remarks, "Not every possible dot need be shown.")
 	}
 	if d.hasKind("skyscraper") && d.Shape.Digit(1) == 0 {
@@ -68,7 +79,7 @@ func (d *drawing) remarks() []string {
 
 // hasKind reports whether some rule has one of the words.
 func (d *drawing) hasKind(words ...string) bool {
-	return slices.ContainsFunc(d.kinds, func(k kind) bool { return slices.Contains(words, k.first().Word) })
+	return slices.ContainsFunc(d.kinds, func(k kind) bool { return slices.Contains(words, k.word) })
 }
 
 // ambiguousLines returns the rule lines that the figures leave in doubt.

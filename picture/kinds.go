@@ -3,8 +3,9 @@ package picture
 import "satgrid/internal/rules"
 
 // A kind is the lines of one variant, which one sentence explains. Each pattern
-// is a kind of its own.
+// is a kind of its own, and the cages of a KenKen are one kind.
 type kind struct {
+	kindKey
 	lines []rules.Line
 	tag   string // the label that is drawn on each of the lines
 	fault bool   // whether one of the lines is a fault
@@ -13,7 +14,12 @@ type kind struct {
 // A kindKey is what the lines of a kind have in common.
 type kindKey struct{ word, pattern string }
 
-func (r rule) kindKey() kindKey { return kindKey{word: r.Word, pattern: r.Pattern} }
+func (r rule) kindKey() kindKey {
+	if r.Look.Figure == rules.Target {
+		return kindKey{word: kenKen}
+	}
+	return kindKey{word: r.Word, pattern: r.Pattern}
+}
 
 // sortIntoKinds fills in d.kinds, and tags the rules that look like others.
 func (d *drawing) sortIntoKinds() {
@@ -23,7 +29,7 @@ func (d *drawing) sortIntoKinds() {
 		if !seen {
 			i = len(d.kinds)
 			index[r.kindKey()] = i
-			d.kinds = append(d.kinds, kind{})
+			d.kinds = append(d.kinds, kind{kindKey: r.kindKey()})
 		}
 		d.kinds[i].lines = append(d.kinds[i].lines, r.Line)
 		if r.fault {
@@ -50,6 +56,8 @@ func tagKinds(kinds []kind) {
 		switch {
 		case figure == rules.Sight && !shared:
 			// The legend names the only kind of clue that is outside the grid.
+		case figure == rules.Target:
+			// Each cage shows its own operation.
 		case k.first().Mark() != "":
 			kinds[i].tag = k.first().Mark()
 		case figure == rules.Thermo:
@@ -100,9 +108,8 @@ func (k kind) isFamiliar() bool {
 
 // name returns the variant's word and any tag, as in "renban (A)".
 func (k kind) name() string {
-	word := k.first().Word
-	if k.tag == "" || k.tag == word {
-		return word
+	if k.tag == "" || k.tag == k.word {
+		return k.word
 	}
-	return word + " (" + k.tag + ")"
+	return k.word + " (" + k.tag + ")"
 }

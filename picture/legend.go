@@ -39,7 +39,7 @@ func (d *drawing) hasUsualDigits() bool {
 }
 
 func (k kind) label() label {
-	l := plainLabel(k.name() + " " + k.first().Pattern)
+	l := plainLabel(k.name() + " " + k.pattern)
 	switch {
 	case k.isColoured():
 		l.background = style{fill: k.look().Colour, opacity: 0.7}

@@ -28,6 +28,7 @@ const (
 	Diagonal                  // a thin line from corner to corner
 	Arrow                     // a ring round Head, and an arrow through Cells
 	Regions                   // thick borders in place of the boxes'
+	Target                    // a solid outline with Number and an operation in its corner, as in a KenKen
 	Cage                      // a dashed outline with Number in its corner
 	Lists                     // an outline round each of Lists, marked alike
 	Options                   // Values in each cell

@@ -1,0 +1,114 @@
+package picture
+
+import (
+	"slices"
+
+	"satgrid/internal/rules"
+	"satgrid/puzzle"
+)
+
+// This file draws sums, products and numbered dots as the cages of a KenKen.
+
+// kenKen is the word for the kind that those cages make up.
+const kenKen = "kenken"
+
+// operations has the sign of each variant that can be a cage.
+var operations = map[string]string{"sum": "+", "white": "−", "product": "×", "black": "÷"}
+
+// kenKenCages returns the rules that are the cages of a KenKen, or nil if the puzzle
+// is none. Its cages do not overlap. They cover the board, unless that is a Latin square
+// and they are more than dots.
+func (d *drawing) kenKenCages() []*rule {
+	if d.hasDotlessRule() {
+		return nil
+	}
+	var cages []*rule
+	caged := map[puzzle.Cell]bool{}
+	for i, r := range d.rules {
+		if !r.canBeKenKenCage() {
+			continue
+		}
+		for _, c := range r.Cells {
+			if caged[c] {
+				return nil
+			}
+			caged[c] = true
+		}
+		cages = append(cages, &d.rules[i])
+	}
+	coverBoard := len(caged) == d.cellsOnBoard()
+	moreThanDots := slices.ContainsFunc(cages, func(r *rule) bool { return r.Look.Figure != rules.Dot })
+	if coverBoard || d.Shape.Kind == puzzle.KindLatin && moreThanDots {
+		return cages
+	}
+	return nil
+}
+
+// canBeKenKenCage is false of a dot without a number, which is that of a Kropki puzzle.
+func (r rule) canBeKenKenCage() bool {
+	return operations[r.Word] != "" && r.Number != "" && isOnePiece(r.Cells)
+}
+
+// hasDotlessRule reports whether some rule is about the neighbours that have no dot.
+// Players must then see the dots as dots.
+func (d *drawing) hasDotlessRule() bool {
+	return slices.ContainsFunc(d.rules, func(r rule) bool {
+		return r.Word == "nonconsecutive" || r.Word == "negative black"
+	})
+}
+
+func (d *drawing) cellsOnBoard() int { return d.Shape.Cells() - len(d.voids()) }
+
+// drawTarget draws a cage with heavy borders. Where boxes or regions have those, its
+// outline runs inside its cells instead.
+func (d *drawing) drawTarget(r rule) {
+	first := slices.MinFunc(r.Cells, inReadingOrder)
+	if d.hasInnerBorders() {
+		d.lines(style{stroke: r.ink(), width: 1.8}, d.outline(r.Cells, r.inset())...)
+		d.cornerLabel(first, r.target(), r.ink())
+		return
+	}
+	d.lines(style{stroke: ink, width: d.thickBorder().width}, d.outline(r.Cells, 0)...)
+	if r.fault { // A neighbour's borders would cover this.
+		d.lines(style{stroke: faultInk, width: 1.5}, d.outline(r.Cells, 2.5)...)
+	}
+
+	const margin = 4
+	f := d.measured(font{size: 12, colour: r.ink(), bold: true, fromLeft: true})
+	f = f.fitting(r.target(), cellSide-2*margin)
+	d.text(d.topLeft(first).plus(pt(d.cornerUsed[first]+margin, 9)), r.target(), f)
+	d.cornerUsed[first] += f.width(r.target()) + margin
+}
+
+// target returns the label of a cage, such as "12×". A lone cell has nothing to add.
+func (r rule) target() string {
+	if r.Word == "sum" && len(r.Cells) == 1 {
+		return shorten(r.Number)
+	}
+	return shorten(r.Number) + operations[r.Word]
+}
+
+// kenKenSays names all four operations, so that the puzzles of a booklet can share the words.
+func (d *drawing) kenKenSays() string {
+	outline := "heavy"
+	if d.hasInnerBorders() {
+		outline = "solid inner"
+	}
+	text := "The numbers in each cage with a " + outline + " outline make the target in its corner, " +
+		"by adding (+), subtracting (−), multiplying (×) or dividing (÷), in any order. " +
+		"A cage of one cell holds its target. A number may repeat in a cage, where the other rules allow it."
+	if !d.hasInnerBorders() && d.hasUncagedCells() {
+		text += " An area without a target is not a cage."
+	}
+	return text
+}
+
+func (d *drawing) hasUncagedCells() bool {
+	caged := 0
+	for _, r := range d.rules {
+		if r.Look.Figure == rules.Target {
+			caged += len(r.Cells)
+		}
+	}
+	return caged < d.cellsOnBoard()
+}
