@@ -34,11 +34,6 @@ func (d *drawing) rowLength() int {
 // encloses reports whether c is in the rectangle round the board. It may be void.
 func (d *drawing) encloses(c puzzle.Cell) bool { return d.Shape.Contains(c) || d.Shape.IsVoid(c) }
 
-// hasInnerBorders reports whether thick borders cut the board into boxes, regions or grids.
-func (d *drawing) hasInnerBorders() bool {
-	return d.Shape.Kind == puzzle.KindSudoku || len(d.grids) > 0 || d.hasFigure(rules.Regions)
-}
-
 func (d *drawing) drawBorders() {
 	if d.gap > 0 {
 		d.drawSeparateCells()
@@ -51,6 +46,8 @@ func (d *drawing) drawBorders() {
 	switch {
 	case len(d.grids) > 0:
 		d.drawGrids()
+	case d.cageStyle == shadedBoxes:
+		d.drawShadedBoxes()
 	case d.Shape.Kind == puzzle.KindSudoku && !d.hasFigure(rules.Regions):
 		d.drawBoxes(d.thickBorder())
 	}

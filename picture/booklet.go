@@ -3,48 +3,31 @@ package picture
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
-)
-
-// Lengths on paper are in points of 1/72 inch.
-const (
-	pageMargin   = 42
-	footerHeight = 10 // besides the margin
-	gutter       = 22 // between two slots
-	smallestText = 6.5
-	bannerSize   = 16
 )
 
 // A booklet is a document that is being filled, slot by slot.
 type booklet struct {
 	pdfCanvas
-	pageSize  point
+	opts     BookletOptions
+	pageSize point
+	page     slottedPage
+
+	shared    []passage   // the rules that stand before the first puzzle
+	stated    statedRules // the last that were written beside a puzzle
 	continued []continuation
 }
 
-// A continuation is the text that did not fit beside a puzzle.
-type continuation struct {
+// A statedRules is the rules of a puzzle, without those that all puzzles share.
+type statedRules struct {
 	number int
 	text   []paragraph
 }
 
-// A rectangle is an area of a page.
-type rectangle struct{ corner, size point }
-
-// below returns what is left of r without its top.
-func (r rectangle) below(height float64) rectangle {
-	cut := pt(0, height)
-	return rectangle{corner: r.corner.plus(cut), size: r.size.minus(cut)}
-}
-
-// rightOf returns what is left of r without its left side.
-func (r rectangle) rightOf(width float64) rectangle {
-	cut := pt(width, 0)
-	return rectangle{corner: r.corner.plus(cut), size: r.size.minus(cut)}
-}
-
 // WritePDF writes the pictures as a booklet of numbered puzzles, each with its
-// title, its rules in plain words and its caption. Text that does not fit goes on
+// title, its author, its rules in plain words and its caption. Rules that all the
+// puzzles share stand once, before the first. Text that does not fit goes on
 // after the last puzzle. With opts.Answers, Filled, Other and Candidates are kept
 // for an answer key at the end, which has the puzzles whose Filled is set.
 //
@@ -58,50 +41,55 @@ func WritePDF(w io.Writer, opts BookletOptions, pictures ...Picture) error {
 	if len(pictures) == 0 {
 		return errNoPictures
 	}
-	pageSize := pageSizes[opts.paper()]
-	c, err := newPDFCanvas(pageSize)
+	b, err := newBooklet(opts)
 	if err != nil {
 		return err
 	}
-	b := booklet{pdfCanvas: c, pageSize: pageSize}
+	b.shared, err = b.sharedRules(pictures)
+	if err != nil {
+		return err
+	}
+	first := pictures[0]
+	b.cut(b.frontMatter(), opts.puzzleLayout(first.Shape), first.Section)
 	for i, p := range pictures {
-		if opts.Answers {
-			p.Filled = nil
-			p.Other = nil
-			p.Candidates = nil
-		}
-		if err := b.puzzle(i, p, layouts[opts.perPage()]); err != nil {
+		if err := b.puzzle(i+1, p); err != nil {
 			return &Error{Index: i, Err: err}
 		}
 	}
 	b.continueTexts()
 	if opts.Answers {
-		if err := b.answerKey(pictures, opts); err != nil {
+		if err := b.answerKey(pictures); err != nil {
 			return err
 		}
 	}
 	return b.doc.Output(w)
 }
 
-// answerKey draws the pictures that have a solution, under the numbers of their puzzles.
-func (b *booklet) answerKey(pictures []Picture, opts BookletOptions) error {
-	var answered []int
-	largestSize := 0
-	for i, p := range pictures {
-		if p.Filled != nil && !p.isNotice() {
-			answered = append(answered, i)
-			largestSize = max(largestSize, longerSide(p.Shape))
-		}
+func newBooklet(opts BookletOptions) (*booklet, error) {
+	opts.Title = clean(opts.Title)
+	opts.Author = clean(opts.Author)
+	pageSize := pageSizes[opts.paper()]
+	c, err := newPDFCanvas(pageSize)
+	if err != nil {
+		return nil, err
 	}
-	key := opts.keyLayout(largestSize)
-	for position, i := range answered {
-		d, err := b.newDrawing(pictures[i])
+	c.setProperties(opts.Title, opts.Author)
+	return &booklet{pdfCanvas: c, opts: opts, pageSize: pageSize}, nil
+}
+
+// answerKey draws the pictures that have a solution, under the numbers of their puzzles.
+func (b *booklet) answerKey(pictures []Picture) error {
+	b.page = slottedPage{} // The key starts a page, whatever the last section is called.
+	for i, p := range pictures {
+		if p.Filled == nil || p.isNotice() {
+			continue
+		}
+		d, err := b.newDrawing(p)
 		if err != nil {
 			return &Error{Index: i, Err: err}
 		}
-		slot := b.slot(position, key, "Answers")
-		area := b.heading(slot, i+1, d.Title, key.textSize)
-		b.grid(d, area)
+		slot := b.slot(b.opts.keyLayout(p.Shape), "Answers")
+		b.gridAlone(d, slot, i+1, p.Title)
 	}
 	return nil
 }
@@ -115,83 +103,109 @@ func (b *booklet) newDrawing(p Picture) (*drawing, error) {
 	return newDrawing(p)
 }
 
-// newPage starts a page, under a banner unless that is empty, and returns its body.
-func (b *booklet) newPage(banner string) rectangle {
-	b.doc.AddPage()
-	footer := pt(b.pageSize.x/2, b.pageSize.y-pageMargin+footerHeight)
-	b.text(footer, fmt.Sprintf("Page %d", b.doc.PageNo()), font{size: 9, colour: ink})
-	if banner != "" {
-		f := font{size: bannerSize, colour: ink, bold: true, fromLeft: true}
-		b.text(pt(pageMargin, pageMargin+bannerSize/2), banner, f)
-	}
-	return b.body(banner)
-}
-
-// body returns what the margins, the footer and any banner leave of a page.
-func (b *booklet) body(banner string) rectangle {
-	body := rectangle{
-		corner: pt(pageMargin, pageMargin),
-		size:   b.pageSize.minus(pt(2*pageMargin, 2*pageMargin+footerHeight)),
-	}
-	if banner != "" {
-		return body.below(2 * bannerSize)
-	}
-	return body
-}
-
-// slot returns the i-th slot of a section, starting a page when one is due.
-func (b *booklet) slot(i int, l layout, banner string) rectangle {
-	onPage := i % (l.columns * l.rows)
-	if onPage == 0 {
-		b.newPage(banner)
-	}
-	row, column := onPage/l.columns, onPage%l.columns
-	body := b.body(banner)
-	// The pitch is the distance from one slot to the next.
-	pitch := pt((body.size.x+gutter)/float64(l.columns), (body.size.y+gutter)/float64(l.rows))
-	return rectangle{
-		corner: body.corner.plus(pt(pitch.x*float64(column), pitch.y*float64(row))),
-		size:   pitch.minus(pt(gutter, gutter)),
-	}
-}
-
-// heading writes a puzzle's number and title, and returns the rest of the slot.
-func (b *booklet) heading(slot rectangle, number int, title string, textSize float64) rectangle {
-	size := textSize * 1.3
-	numberFont := b.measured(font{size: size, colour: ink, bold: true, fromLeft: true})
-	titleFont := b.measured(font{size: size, colour: ink, fromLeft: true})
-	at := slot.corner.plus(pt(0, size/2))
-	label := strconv.Itoa(number)
-	b.text(at, label, numberFont)
-	indent := numberFont.width(label) + size*0.7
-	for _, line := range titleFont.wrap(title, slot.size.x-indent, 1) {
-		b.text(at.plus(pt(indent, 0)), line, titleFont)
-	}
-	return slot.below(size * 1.6)
-}
-
-// puzzle fills the i-th slot. Its text goes under the grid, or beside it in a wide slot.
-func (b *booklet) puzzle(i int, p Picture, l layout) error {
-	number := i + 1
-	area := b.heading(b.slot(i, l, ""), number, p.Title, l.textSize)
-	caption := paragraph{text: p.Caption}
+// puzzle fills the next slot. Its text goes under the grid, or beside it in a wide slot.
+func (b *booklet) puzzle(number int, p Picture) error {
+	slot := b.slot(b.opts.puzzleLayout(p.Shape), p.Section)
+	textSize := b.page.textSize
+	credit := b.credit(p)
 	if p.isNotice() {
-		b.write(number, []paragraph{caption}, area, l.textSize)
+		area := b.heading(slot, number, credit, textSize)
+		b.write(number, []paragraph{{text: p.Caption}}, area, textSize)
 		return nil
+	}
+	if b.opts.Answers {
+		p.Filled = nil
+		p.Other = nil
+		p.Candidates = nil
 	}
 	d, err := b.newDrawing(p)
 	if err != nil {
 		return err
 	}
-	text := append(d.instructions(), caption)
-	isWide := area.size.x > 1.4*area.size.y
-	if isWide {
-		area = b.gridBesideText(d, area, l.textSize)
-	} else {
-		area = b.gridAboveText(d, text, area, l.textSize)
+
+	var text []paragraph
+	if !b.fitsHeading(slot, number, credit, textSize) {
+		text = append(text, paragraph{text: credit})
 	}
-	b.write(number, text, area, l.textSize)
+	text = append(text, b.rulesBeside(number, d)...)
+	if p.Caption != "" {
+		text = append(text, paragraph{text: p.Caption})
+	}
+	if len(text) == 0 {
+		b.gridAlone(d, slot, number, credit)
+		return nil
+	}
+
+	area := b.heading(slot, number, credit, textSize)
+	if b.page.isWide {
+		area = b.gridBesideText(d, area, textSize)
+	} else {
+		area = b.gridAboveText(d, text, area, textSize)
+	}
+	b.write(number, text, area, textSize)
 	return nil
+}
+
+// credit returns a puzzle's title, and its author unless that is the booklet's.
+func (b *booklet) credit(p Picture) string {
+	if clean(p.Author) == b.opts.Author {
+		return clean(p.Title)
+	}
+	return clean(p.Title + " " + byline(p.Author))
+}
+
+// rulesBeside returns the rules that a puzzle does not share with all. If they are
+// those of the puzzle before, it only says where they stand.
+func (b *booklet) rulesBeside(number int, d *drawing) []paragraph {
+	own := slices.DeleteFunc(d.instructions(), func(p passage) bool { return p.isAmong(b.shared) })
+	text := slices.Concat(own...)
+	if len(text) > 0 && slices.Equal(text, b.stated.text) {
+		return []paragraph{{text: fmt.Sprintf("Rules as for puzzle %d.", b.stated.number)}}
+	}
+	b.stated = statedRules{number: number, text: text}
+	return text
+}
+
+// These lengths of a heading are in sizes of the text under it.
+const (
+	headingSize   = 1.3
+	headingHeight = 1.6 * headingSize
+)
+
+// headingFonts returns the fonts of a heading, and how far its title is from the left.
+func (b *booklet) headingFonts(number int, textSize float64) (numberFont, titleFont font, indent float64) {
+	size := headingSize * textSize
+	numberFont = b.measured(font{size: size, colour: ink, bold: true, fromLeft: true})
+	titleFont = b.measured(font{size: size, colour: ink, fromLeft: true})
+	return numberFont, titleFont, numberFont.width(strconv.Itoa(number)) + size*0.7
+}
+
+// fitsHeading reports whether a heading can hold the whole of a title.
+func (b *booklet) fitsHeading(slot rectangle, number int, title string, textSize float64) bool {
+	_, titleFont, indent := b.headingFonts(number, textSize)
+	return titleFont.oneLine(title, slot.size.x-indent) == title
+}
+
+// heading writes a puzzle's number and title, and returns the rest of the slot.
+func (b *booklet) heading(slot rectangle, number int, title string, textSize float64) rectangle {
+	numberFont, titleFont, indent := b.headingFonts(number, textSize)
+	at := slot.corner.plus(pt(0, numberFont.size/2))
+	b.text(at, strconv.Itoa(number), numberFont)
+	if title != "" {
+		b.text(at.plus(pt(indent, 0)), titleFont.oneLine(title, slot.size.x-indent), titleFont)
+	}
+	return slot.below(headingHeight * textSize)
+}
+
+// gridAlone draws d under its heading, in the middle of the width of a slot.
+func (b *booklet) gridAlone(d *drawing, slot rectangle, number int, title string) {
+	textSize := b.page.textSize
+	width := d.extent().x * d.scaleFor(slot.below(headingHeight*textSize))
+	centred := slot.rightOf((slot.size.x - width) / 2)
+	if b.fitsHeading(centred, number, title, textSize) {
+		slot = centred
+	}
+	b.grid(d, b.heading(slot, number, title, textSize))
 }
 
 // gridBesideText draws d at the left of area, and returns the room for its text.
@@ -211,18 +225,26 @@ func (b *booklet) gridAboveText(d *drawing, text []paragraph, area rectangle, te
 	)
 	gap := textSize
 	fitted := b.fit(text, pt(area.size.x, area.size.y*usualTextShare), textSize)
-	textHeight := min(fitted.height(), area.size.y*largestTextShare)
+	textHeight := fitted.height()
+	if textHeight > area.size.y*largestTextShare { // It will be continued, so the grid need not shrink for it.
+		textHeight = area.size.y * usualTextShare
+	}
 	used := b.grid(d, rectangle{corner: area.corner, size: area.size.minus(pt(0, textHeight+gap))})
 	return area.below(used.y + gap)
 }
 
 // grid draws d as large as fits at the top left of area, and returns its size.
 func (b *booklet) grid(d *drawing, area rectangle) point {
-	const largestScale = 1.25 // A small grid should not fill a page.
-	extent := d.extent()
 	c := b.pdfCanvas
 	c.offset = area.corner
-	c.scale = min(area.size.x/extent.x, area.size.y/extent.y, largestScale)
+	c.scale = d.scaleFor(area)
 	d.draw(c, point{})
-	return extent.times(c.scale)
+	return d.extent().times(c.scale)
+}
+
+// scaleFor returns the points to a pixel with which d just fits in an area.
+func (d *drawing) scaleFor(area rectangle) float64 {
+	const largestScale = 1.25 // A small grid should not fill a page.
+	extent := d.extent()
+	return min(area.size.x/extent.x, area.size.y/extent.y, largestScale)
 }

@@ -106,10 +106,18 @@ func (d *drawing) widestSymbol() string {
 	return widest
 }
 
+// valueCentre returns where a cell's value goes. In a KenKen all are lower, to clear the targets.
+func (d *drawing) valueCentre(c puzzle.Cell) point {
+	if d.cageStyle == noCages {
+		return d.centre(c)
+	}
+	return d.centre(c).plus(pt(0, 4.5))
+}
+
 // drawValue writes what is known about the cell with index i.
 func (d *drawing) drawValue(i int, clue, filled font) {
 	cell := d.Shape.Cell(i)
-	at := d.centre(cell)
+	at := d.valueCentre(cell)
 	candidates := d.candidates(i)
 	switch {
 	case d.Shape.IsVoid(cell):
@@ -126,9 +134,24 @@ func (d *drawing) drawValue(i int, clue, filled font) {
 		d.text(at, d.symbol(candidates.Min()), filled)
 	case d.position != nil:
 		// Its candidates are drawn with the steps.
-	case d.Marks != nil && d.Marks[i].Len() < int(d.Shape.MaxValue()):
+	case d.isMarked(i):
 		d.drawCandidates(cell, d.Marks[i])
 	}
+}
+
+// isMarked reports whether the cell with index i is open, but not to every value.
+func (d *drawing) isMarked(i int) bool {
+	isOpen := valueAt(d.Clues, i) == puzzle.Blank && !d.Shape.IsVoid(d.Shape.Cell(i))
+	return isOpen && d.Marks != nil && d.Marks[i].Len() < int(d.Shape.MaxValue())
+}
+
+func (d *drawing) showsMarks() bool {
+	for i := range d.Marks {
+		if d.isMarked(i) {
+			return true
+		}
+	}
+	return false
 }
 
 // drawBoth writes a cell's values in two solutions. It keeps clear of the top left

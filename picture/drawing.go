@@ -19,8 +19,9 @@ type drawing struct {
 	kinds  []kind
 	grids  []grid // of a samurai, or of a "grids" line
 	origin point  // the grid's top left corner
-	// gap is the space between two cells, which only a Futoshiki has.
-	gap float64
+
+	cageStyle cageStyle // of a KenKen
+	gap       float64   // between two cells of a Futoshiki
 
 	// The margins are the room for clues outside the grid.
 	topLeftMargin     point
@@ -88,11 +89,9 @@ func newDrawing(p Picture) (*drawing, error) {
 	for i, line := range lines {
 		d.add(rule{Line: line, source: p.Rules[i].Text, fault: faults[i]})
 	}
-	for _, r := range d.kenKenCages() {
-		r.Look = rules.Look{Figure: rules.Target, Colour: ink}
-	}
+	d.cageStyle = d.findKenKen()
 	if d.isFutoshiki() {
-		d.gap = futoshikiGap
+		d.separateCells()
 	}
 	slices.SortStableFunc(d.rules, byFigure)
 	d.sortIntoKinds()

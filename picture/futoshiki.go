@@ -10,8 +10,6 @@ import (
 
 // This file draws a Futoshiki, whose cells stand apart with the signs between them.
 
-const futoshikiGap = 22
-
 // isFutoshiki reports whether the puzzle is a Latin square whose only figures are signs
 // between neighbours.
 func (d *drawing) isFutoshiki() bool {
@@ -30,6 +28,14 @@ func (d *drawing) isFutoshiki() bool {
 func (r rule) isSignsOnSides() bool {
 	apart := func(p geometry.Pair) bool { return stepBetween(p[0], p[1]).length() != 1 }
 	return r.Look.Figure == rules.Sign && !slices.ContainsFunc(geometry.Steps(r.Cells), apart)
+}
+
+// separateCells puts gaps between the cells. The margins keep two puzzles that stand
+// side by side from looking like one.
+func (d *drawing) separateCells() {
+	d.gap = 22
+	d.topLeftMargin = pt(d.gap, 0)
+	d.bottomRightMargin = pt(d.gap, 0)
 }
 
 // drawSeparateCells draws each cell as a square of its own.

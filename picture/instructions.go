@@ -11,23 +11,53 @@ import (
 type paragraph struct {
 	text   string
 	bullet string // its colour, which may be that of a line; or empty for none
+	// isHeading says that it is bold, and stays with the paragraph after it.
+	isHeading bool
 }
 
+// A passage is paragraphs that make sense only together.
+type passage []paragraph
+
+func (p passage) equal(other passage) bool { return slices.Equal(p, other) }
+
+// isAmong reports whether one of some passages has the same words as p.
+func (p passage) isAmong(all []passage) bool { return slices.ContainsFunc(all, p.equal) }
+
 // instructions tell the rules to someone who does not know them.
-func (d *drawing) instructions() []paragraph {
-	all := []paragraph{{text: d.task()}}
+func (d *drawing) instructions() []passage {
+	all := []passage{{{text: d.task()}}}
 	said := map[string]bool{}
 	for _, k := range d.kinds {
 		p := d.describe(k)
 		if !said[p.text] {
 			said[p.text] = true
-			all = append(all, p)
+			all = append(all, passage{p})
 		}
 	}
 	for _, remark := range d.remarks() {
-		all = append(all, paragraph{text: remark, bullet: ink})
+		all = append(all, passage{{text: remark, bullet: ink}})
 	}
-	return append(all, d.ownInstructions()...)
+	if len(d.own) > 0 {
+		all = append(all, d.ownInstructions())
+	}
+	if words := d.settersWords(); words != nil {
+		all = append(all, words)
+	}
+	return all
+}
+
+// settersWords returns a heading, and a paragraph for each line of the rules that the setter wrote.
+func (p Picture) settersWords() passage {
+	var words passage
+	for line := range strings.Lines(p.Prose) {
+		if text := clean(line); text != "" {
+			words = append(words, paragraph{text: text})
+		}
+	}
+	if words == nil {
+		return nil
+	}
+	return slices.Insert(words, 0, paragraph{text: "In the setter's words", isHeading: true})
 }
 
 // describe explains a kind of rule, after its name unless the figure is familiar.
@@ -64,7 +94,7 @@ func (d *drawing) remarks() []string {
 	if d.hasKind("skyscraper") && d.Shape.Digit(1) == 0 {
 		remarks = append(remarks, "A skyscraper clue does not count a 0.")
 	}
-	if d.Marks != nil {
+	if d.showsMarks() {
 		remarks = append(remarks, "A cell that lists small numbers holds one of them.")
 	}
 	isDashedSight := func(r rule) bool { return r.irregular && r.Look.Figure == rules.Sight }

@@ -3,6 +3,7 @@ package picture
 import (
 	"slices"
 
+	"satgrid/internal/geometry"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -14,6 +15,37 @@ const kenKen = "kenken"
 
 // operations has the sign of each variant that can be a cage.
 var operations = map[string]string{"sum": "+", "white": "−", "product": "×", "black": "÷"}
+
+// A cageStyle is how the cages of a KenKen are told from the board's boxes.
+type cageStyle int
+
+const (
+	noCages     cageStyle = iota // The puzzle is no KenKen.
+	heavyCages                   // The board has no boxes, so the heavy borders are the cages'.
+	shadedBoxes                  // So they are, and every other box is grey.
+	innerCages                   // Boxes or regions keep the heavy borders, and cages run inside.
+)
+
+// findKenKen gives the cages their figure, if the puzzle is a KenKen, and returns their style.
+func (d *drawing) findKenKen() cageStyle {
+	cages := d.kenKenCages()
+	if cages == nil {
+		return noCages
+	}
+	for _, r := range cages {
+		r.Look = rules.Look{Figure: rules.Target, Colour: ink}
+	}
+	isOtherFigure := func(r rule) bool { return r.Look.Figure != rules.Target && r.Look.Figure != rules.Named }
+	switch {
+	case len(d.grids) > 0 || d.hasFigure(rules.Regions):
+		return innerCages
+	case d.Shape.Kind != puzzle.KindSudoku:
+		return heavyCages
+	case slices.ContainsFunc(d.rules, isOtherFigure): // It would be lost in the grey.
+		return innerCages
+	}
+	return shadedBoxes
+}
 
 // kenKenCages returns the rules that are the cages of a KenKen, or nil if the puzzle
 // is none. Its cages do not overlap. They cover the board, unless that is a Latin square
@@ -59,24 +91,35 @@ func (d *drawing) hasDotlessRule() bool {
 
 func (d *drawing) cellsOnBoard() int { return d.Shape.Cells() - len(d.voids()) }
 
-// drawTarget draws a cage with heavy borders. Where boxes or regions have those, its
-// outline runs inside its cells instead.
+// drawShadedBoxes shades every other box, as on a chessboard.
+func (d *drawing) drawShadedBoxes() {
+	size := geometry.Box(d.Shape)
+	d.group("shaded-boxes", func() {
+		for _, box := range geometry.Boxes(d.Shape) {
+			if (box[0].Row/size.Rows+box[0].Col/size.Cols)%2 == 0 {
+				d.shade(geometry.OnBoard(d.Shape, box), style{fill: ink, opacity: 0.12})
+			}
+		}
+	})
+}
+
+// drawTarget draws a cage, with its target in its first cell.
 func (d *drawing) drawTarget(r rule) {
 	first := slices.MinFunc(r.Cells, inReadingOrder)
-	if d.hasInnerBorders() {
-		d.lines(style{stroke: r.ink(), width: 1.8}, d.outline(r.Cells, r.inset())...)
+	if d.cageStyle == innerCages {
+		d.lines(style{stroke: r.ink(), width: 1.5}, d.outline(r.Cells, r.inset())...)
 		d.cornerLabel(first, r.target(), r.ink())
 		return
 	}
-	d.lines(style{stroke: ink, width: d.thickBorder().width}, d.outline(r.Cells, 0)...)
-	if r.fault { // A neighbour's borders would cover this.
+	d.lines(d.thickBorder(), d.outline(r.Cells, 0)...)
+	if r.fault { // The borders stay black, since neighbours share them.
 		d.lines(style{stroke: faultInk, width: 1.5}, d.outline(r.Cells, 2.5)...)
 	}
 
 	const margin = 4
-	f := d.measured(font{size: 12, colour: r.ink(), bold: true, fromLeft: true})
+	f := d.measured(font{size: 14, colour: r.ink(), fromLeft: true})
 	f = f.fitting(r.target(), cellSide-2*margin)
-	d.text(d.topLeft(first).plus(pt(d.cornerUsed[first]+margin, 9)), r.target(), f)
+	d.text(d.topLeft(first).plus(pt(d.cornerUsed[first]+margin, 9.5)), r.target(), f)
 	d.cornerUsed[first] += f.width(r.target()) + margin
 }
 
@@ -91,14 +134,17 @@ func (r rule) target() string {
 // kenKenSays names all four operations, so that the puzzles of a booklet can share the words.
 func (d *drawing) kenKenSays() string {
 	outline := "heavy"
-	if d.hasInnerBorders() {
+	if d.cageStyle == innerCages {
 		outline = "solid inner"
 	}
 	text := "The numbers in each cage with a " + outline + " outline make the target in its corner, " +
 		"by adding (+), subtracting (−), multiplying (×) or dividing (÷), in any order. " +
 		"A cage of one cell holds its target. A number may repeat in a cage, where the other rules allow it."
-	if !d.hasInnerBorders() && d.hasUncagedCells() {
+	if d.cageStyle != innerCages && d.hasUncagedCells() {
 		text += " An area without a target is not a cage."
+	}
+	if d.cageStyle == shadedBoxes {
+		text += " The boxes are grey and white in turn."
 	}
 	return text
 }

@@ -28,6 +28,9 @@ func (d *drawing) labels() []label {
 			labels = append(labels, k.label())
 		}
 	}
+	if d.cageStyle != noCages && len(d.Steps) > 0 { // Steps call these cages by their rules' names.
+		labels = append(labels, plainLabel("− is a white dot"), plainLabel("÷ is a black dot"))
+	}
 	return labels
 }
 
@@ -63,7 +66,7 @@ func (p *panel) legend(labels []label) {
 	x := float64(padding)
 	p.group("legend", func() {
 		for _, l := range labels {
-			text := l.font.wrap(l.text, p.width-2*padding-2*gap, 1)[0]
+			text := l.font.oneLine(l.text, p.width-2*padding-2*gap)
 			size := pt(l.font.width(text)+2*gap, height)
 			if x+size.x > p.width-padding {
 				x = padding

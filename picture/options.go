@@ -3,6 +3,8 @@ package picture
 import (
 	"cmp"
 	"fmt"
+
+	"satgrid/puzzle"
 )
 
 // A Paper is a size of page.
@@ -16,14 +18,19 @@ const (
 
 // BookletOptions say how [WritePDF] lays out its pages.
 type BookletOptions struct {
-	PerPage int   // puzzles on a page: 1, 2, 4 or 6; 0 is 4
+	// PerPage is the number of puzzles on a page: 1, 2, 4 or 6. With 0 it is 4, but a
+	// board of more than 16 cells on a side gets a page to itself.
+	PerPage int
 	Paper   Paper // "" is A4
 	Answers bool  // solutions go in an answer key, not in the puzzles
+
+	// Title and Author head the first page, and go in the document's properties.
+	Title, Author string
 }
 
 // Validate reports an option that has none of its values.
 func (o BookletOptions) Validate() error {
-	if _, ok := layouts[o.perPage()]; !ok {
+	if _, ok := layouts[o.PerPage]; !ok && o.PerPage != 0 {
 		return fmt.Errorf("a page holds 1, 2, 4 or 6 puzzles, not %d", o.PerPage)
 	}
 	if _, ok := pageSizes[o.paper()]; !ok {
@@ -31,8 +38,6 @@ func (o BookletOptions) Validate() error {
 	}
 	return nil
 }
-
-func (o BookletOptions) perPage() int { return cmp.Or(o.PerPage, 4) }
 
 func (o BookletOptions) paper() Paper { return cmp.Or(o.Paper, A4) }
 
@@ -46,23 +51,38 @@ var pageSizes = map[Paper]point{
 type layout struct {
 	columns, rows int
 	textSize      float64
+	isWide        bool // A slot has room for text beside its grid.
 }
 
 // layouts has the layout for each number of puzzles on a page.
 var layouts = map[int]layout{
 	1: {columns: 1, rows: 1, textSize: 11},
-	2: {columns: 1, rows: 2, textSize: 10},
+	2: {columns: 1, rows: 2, textSize: 10, isWide: true},
 	4: {columns: 2, rows: 2, textSize: 8.5},
 	6: {columns: 2, rows: 3, textSize: 8},
 }
 
-// keyLayout returns the layout of the answer key. It has more slots than the
-// puzzles' own, and larger ones for large grids.
-func (o BookletOptions) keyLayout(largestSize int) layout {
+func (l layout) slots() int { return l.columns * l.rows }
+
+// puzzleLayout returns the layout that a puzzle needs.
+func (o BookletOptions) puzzleLayout(s puzzle.Shape) layout {
 	switch {
-	case largestSize > 25 && o.PerPage == 1:
+	case o.PerPage != 0:
+		return layouts[o.PerPage]
+	case isLarge(s):
+		return layouts[1]
+	}
+	return layouts[4]
+}
+
+// keyLayout returns the layout that a puzzle's answer needs. It has more slots than
+// the puzzle's own, and larger ones for large grids.
+func (o BookletOptions) keyLayout(s puzzle.Shape) layout {
+	perPage := o.puzzleLayout(s).slots()
+	switch {
+	case isLarge(s) && perPage == 1:
 		return layout{columns: 1, rows: 2, textSize: 8}
-	case largestSize > 12 && o.PerPage != 6:
+	case longerSide(s) > 12 && perPage != 6:
 		return layout{columns: 2, rows: 3, textSize: 8}
 	}
 	return layout{columns: 3, rows: 4, textSize: 8}

@@ -52,10 +52,7 @@ func (d *drawing) writtenRules() []writtenRule {
 }
 
 // ownInstructions say how to read the rules of the user's own, and then list them.
-func (d *drawing) ownInstructions() []paragraph {
-	if len(d.own) == 0 {
-		return nil
-	}
+func (d *drawing) ownInstructions() passage {
 	howToRead := "These rules hold as written, where r2c3 is the number in row 2, column 3."
 	var moving []rules.Line
 	for _, r := range d.own {
@@ -68,7 +65,7 @@ func (d *drawing) ownInstructions() []paragraph {
 	if slices.ContainsFunc(moving, wraps) {
 		howToRead += ` With "wrapped", opposite edges are joined.`
 	}
-	all := []paragraph{{text: howToRead}}
+	all := passage{{text: howToRead}}
 	for _, r := range d.writtenRules() {
 		all = append(all, paragraph{text: r.text, bullet: ink})
 	}

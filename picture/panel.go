@@ -43,10 +43,11 @@ func drawPanel(picture Picture) (*panel, error) {
 
 func (d *drawing) panel() *panel {
 	width := max(d.extent().x+2*padding, minWidth)
-	if len(d.own) > 0 {
-		width = max(width, usualWidth) // Narrow lines would make an expression hard to read.
+	if len(d.own) > 0 || d.Prose != "" {
+		width = max(width, usualWidth) // Narrow lines would make them hard to read.
 	}
 	p := newPanel(width, d.Title)
+	p.paragraph("author", byline(d.Author), captionFont, math.MaxInt)
 	d.draw(p, pt(padding, p.y))
 	p.y += d.extent().y + padding*3/4
 	p.legend(d.labels())
@@ -54,6 +55,11 @@ func (d *drawing) panel() *panel {
 		p.paragraph("spelled", line, noteFont, math.MaxInt)
 	}
 	p.ownRules(d.writtenRules())
+	for _, words := range d.settersWords() {
+		f := noteFont
+		f.bold = words.isHeading
+		p.paragraph("prose", words.text, f, math.MaxInt)
+	}
 	p.caption(d.Caption)
 	if !d.isPage {
 		p.stepTexts(d.Steps)

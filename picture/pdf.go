@@ -2,10 +2,12 @@ package picture
 
 import (
 	"bytes"
+	"encoding/binary"
 	"encoding/hex"
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf16"
 
 	"codeberg.org/go-pdf/fpdf"
 	imagefont "golang.org/x/image/font"
@@ -84,6 +86,26 @@ func newPDFCanvas(size point) (pdfCanvas, error) {
 		return pdfCanvas{}, err
 	}
 	return pdfCanvas{doc: doc, regular: regular, bold: bold, scale: 1}, nil
+}
+
+// setProperties gives the document a title and an author, unless they are empty.
+func (c pdfCanvas) setProperties(title, author string) {
+	const isUTF8 = false // fpdf's own conversion panics on a character past U+FFFF.
+	if title != "" {
+		c.doc.SetTitle(textString(title), isUTF8)
+	}
+	if author != "" {
+		c.doc.SetAuthor(textString(author), isUTF8)
+	}
+}
+
+// textString encodes s as PDF wants it outside a page: as UTF-16, after a byte order mark.
+func textString(s string) string {
+	var encoded []byte
+	for _, unit := range utf16.Encode([]rune("\ufeff" + s)) {
+		encoded = binary.BigEndian.AppendUint16(encoded, unit)
+	}
+	return string(encoded)
 }
 
 // place returns where p is on the page.

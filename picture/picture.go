@@ -38,8 +38,8 @@ const (
 // A Picture is a puzzle and what was found out about it. Without a puzzle, it is
 // a notice made of its title and its caption.
 type Picture struct {
-	// Record gives the title, the shape, the clues, the marks, the rules and
-	// the symbols. Its stated solution is not drawn.
+	// Record gives the title, the author, the shape, the clues, the marks, the rules,
+	// the prose and the symbols. Its stated solution is not drawn.
 	format.Record
 	Caption string // a sentence or two under the grid
 
@@ -55,6 +55,10 @@ type Picture struct {
 	// Steps, if there are any, start from the clues and the cells in Filled. The grid
 	// then shows its candidates, with each step's facts and conclusions marked.
 	Steps []steps.Step
+
+	// Section heads the pages of a booklet that have this puzzle. Where it changes, a
+	// new page starts.
+	Section string
 }
 
 // An Error says that one of some pictures cannot be drawn. Nothing is written then.

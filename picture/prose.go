@@ -7,6 +7,15 @@ import (
 
 // This file sets the text of a booklet.
 
+// smallestText is the size, in points, past which text is not shrunk.
+const smallestText = 6.5
+
+// A continuation is the text that did not fit beside a puzzle.
+type continuation struct {
+	number int
+	text   []paragraph
+}
+
 // A block is text that has been broken into lines.
 type block struct {
 	font  font
@@ -14,10 +23,9 @@ type block struct {
 }
 
 type blockLine struct {
-	text      string
-	bullet    string // the bullet of its paragraph
-	paragraph int    // the index of its paragraph
-	first     bool   // whether it starts its paragraph
+	paragraph      // with only this line's text
+	index     int  // of its paragraph
+	first     bool // whether it starts its paragraph
 }
 
 // bulletWidth is the indent after a bullet, in font sizes.
@@ -43,7 +51,8 @@ func (b *booklet) wrap(text []paragraph, width, size float64) block {
 			room -= bulletWidth * size
 		}
 		for j, line := range k.font.wrap(p.text, room, math.MaxInt) {
-			k.lines = append(k.lines, blockLine{text: line, bullet: p.bullet, paragraph: i, first: j == 0})
+			p.text = line
+			k.lines = append(k.lines, blockLine{paragraph: p, index: i, first: j == 0})
 		}
 	}
 	return k
@@ -69,7 +78,10 @@ func (b *booklet) write(number int, text []paragraph, area rectangle, size float
 	mostLines := k.linesIn(area.size.y)
 	if len(k.lines) > mostLines {
 		// The last line that fits is needed to say where the text goes on.
-		cut := k.lines[mostLines-1].paragraph
+		cut := k.lines[mostLines-1].index
+		if cut > 0 && text[cut-1].isHeading {
+			cut--
+		}
 		b.continued = append(b.continued, continuation{number: number, text: text[cut:]})
 		kept := append(slices.Clone(text[:cut]), paragraph{text: "Continued after the last puzzle."})
 		k = b.wrap(kept, area.size.x, k.font.size)
@@ -89,7 +101,9 @@ func (b *booklet) writeLine(k block, line blockLine, area rectangle) rectangle {
 		}
 		at.x += bulletWidth * em
 	}
-	b.text(at, line.text, k.font)
+	f := k.font
+	f.bold = line.isHeading
+	b.text(at, line.text, f)
 	return area.below(k.leading())
 }
 
@@ -112,11 +126,11 @@ func (b *booklet) continueTexts() {
 	)
 	var area rectangle // It starts empty, so that the first line opens a page.
 	for _, c := range b.continued {
-		k := b.wrap(c.text, b.body(banner).size.x, size)
+		k := b.wrap(c.text, b.body().size.x, size)
 		for i, line := range k.lines {
 			pageIsFull := k.linesIn(area.size.y) < fewestLines
 			if pageIsFull {
-				area = b.newPage(banner)
+				area = b.banner(b.newPage(), banner)
 			}
 			if pageIsFull || i == 0 {
 				area = b.heading(area, c.number, "", size)

@@ -100,7 +100,7 @@ func (d *drawing) drawSteps() {
 		d.group(fmt.Sprint("until-", i), func() { d.drawPencilMarks(gone) })
 		for _, c := range step.Places {
 			if d.isPage {
-				d.group(fmt.Sprint("after-", i), func() { d.text(d.centre(c.Cell), d.symbol(c.Value), filled) })
+				d.group(fmt.Sprint("after-", i), func() { d.text(d.valueCentre(c.Cell), d.symbol(c.Value), filled) })
 			}
 		}
 	}

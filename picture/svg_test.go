@@ -66,6 +66,7 @@ func (e element) summary(class string) string {
 // A sketch is a Picture with its record's fields at hand.
 type sketch struct {
 	Title, Caption, Symbols string
+	Author, Prose, Section  string
 	Shape                   puzzle.Shape
 	Rules                   []string
 	Clues, Filled, Other    puzzle.Grid
@@ -76,10 +77,12 @@ type sketch struct {
 
 func (s sketch) picture() Picture {
 	r := format.Record{Title: s.Title, Shape: s.Shape, Clues: s.Clues, Marks: s.Marks, Style: format.Style{Symbols: s.Symbols}}
+	r.Author = s.Author
+	r.Prose = s.Prose
 	for _, rule := range s.Rules {
 		r.Rules = append(r.Rules, format.Rule{Text: rule})
 	}
-	return Picture{r, s.Caption, s.Filled, s.Other, s.Candidates, s.Conflict, s.ConflictRules, s.Noted, nil}
+	return Picture{r, s.Caption, s.Filled, s.Other, s.Candidates, s.Conflict, s.ConflictRules, s.Noted, nil, s.Section}
 }
 
 func draw(t testkit.Failer, sketches ...sketch) element {

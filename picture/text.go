@@ -88,6 +88,9 @@ func (f font) wrap(s string, room float64, mostLines int) []string {
 	return lines
 }
 
+// oneLine returns s, cut short with an ellipsis if it is wider than room.
+func (f font) oneLine(s string, room float64) string { return strings.Join(f.wrap(s, room, 1), "") }
+
 // prefix returns as much of s as fits in room, and at least one character.
 func (f font) prefix(s string, room float64) string {
 	for i, r := range s {
@@ -112,6 +115,14 @@ func clean(s string) string {
 		return r
 	}, s)
 	return strings.Join(strings.Fields(s), " ")
+}
+
+// byline credits an author, if there is one.
+func byline(author string) string {
+	if clean(author) == "" {
+		return ""
+	}
+	return "by " + author
 }
 
 // shorten cuts text that could not be read at the size of a cell.

@@ -21,10 +21,10 @@ func bookletFlags() []cli.Flag {
 	const category = "With --format pdf"
 	return []cli.Flag{
 		withChoices(perPageChoices, &cli.IntFlag{
-			Name:     "per-page",
-			Category: category,
-			Usage:    "`N` puzzles on a page: " + commaList(perPageChoices),
-			Value:    4,
+			Name:        "per-page",
+			Category:    category,
+			Usage:       "`N` puzzles on a page: " + commaList(perPageChoices),
+			DefaultText: "4, or 1 past 16x16",
 		}),
 		withChoices(paperChoices, &cli.StringFlag{
 			Name:     "paper",
@@ -41,9 +41,11 @@ func (s *session) bookletOptions(c *cli.Context) (picture.BookletOptions, error)
 		PerPage: c.Int("per-page"),
 		Paper:   picture.Paper(strings.ToLower(c.String("paper"))),
 		Answers: c.Bool("answers"),
+		Title:   c.String("title"),
+		Author:  c.String("author"),
 	}
 	switch {
-	case opts.PerPage == 0: // which the library would take for the default
+	case c.IsSet("per-page") && opts.PerPage == 0: // which the library would take for the default
 		return opts, fmt.Errorf("--per-page wants one of %s", commaList(perPageChoices))
 	case c.Int("count") > render.MaxBooklet:
 		return opts, fmt.Errorf("one booklet holds at most %d puzzles", render.MaxBooklet)

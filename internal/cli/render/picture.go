@@ -14,12 +14,8 @@ import (
 	"satgrid/puzzle"
 )
 
-const (
-	// maxInSVG is the most puzzles in one SVG, or on one web page.
-	maxInSVG = 100
-	// MaxBooklet is the most puzzles in one PDF.
-	MaxBooklet = 10_000
-)
+// maxInSVG is the most puzzles in one SVG, or on one web page.
+const maxInSVG = 100
 
 // A picturePrinter keeps its pictures until the end, as a document's size must be
 // known before it is written.
@@ -43,14 +39,6 @@ func newHTMLPrinter(w io.Writer) Printer {
 		document: "page",
 		limit:    maxInSVG,
 		write:    func(all []picture.Picture) error { return picture.WriteHTML(w, all...) },
-	}
-}
-
-func newPDFPrinter(w io.Writer, opts picture.BookletOptions) Printer {
-	return &picturePrinter{
-		document: "booklet",
-		limit:    MaxBooklet,
-		write:    func(all []picture.Picture) error { return picture.WritePDF(w, opts, all...) },
 	}
 }
 
@@ -110,11 +98,14 @@ func filledGrid(t *job.Task, a *job.Answer) puzzle.Grid {
 
 // ratedTitle adds the answer's rating, if it has one, to a title.
 func ratedTitle(title string, a *job.Answer) string {
-	if a.Rating.Level == "" {
-		return title
+	rating := string(a.Rating.Level)
+	if a.Rating.Score > 0 {
+		rating = a.Rating.String()
 	}
-	// An untitled puzzle needs no colon.
-	return strings.TrimPrefix(title+": "+a.Rating.String(), ": ")
+	if title == "" || rating == "" {
+		return title + rating
+	}
+	return title + ": " + rating
 }
 
 func caption(t *job.Task, a *job.Answer) string {
