@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"satgrid/internal/cli/render"
+	"satgrid/internal/glyphs"
 	"satgrid/picture"
 )
 
@@ -43,6 +44,9 @@ func (s *session) bookletOptions(c *cli.Context) (picture.BookletOptions, error)
 		Answers: c.Bool("answers"),
 		Title:   c.String("title"),
 		Author:  c.String("author"),
+	}
+	if note := glyphs.Note(opts.Title + opts.Author); note != "" {
+		s.console.notef("note: %s", note)
 	}
 	switch {
 	case c.IsSet("per-page") && opts.PerPage == 0: // which the library would take for the default
