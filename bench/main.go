@@ -43,6 +43,7 @@ var groups = []group{
 	{name: "scaling", run: (*bench).scaling},
 	{name: "growth", run: (*bench).growth},
 	{name: "datasets", run: (*bench).datasets},
+	{name: "canon", run: (*bench).canon},
 	{name: "encodings", run: (*bench).encodings},
 }
 

@@ -27,6 +27,7 @@ func (s *session) commands() []*cli.Command {
 			s.generateCommand(),
 			s.minimizeCommand(),
 			s.convertCommand(),
+			s.canonCommand(),
 		),
 		underHeading("Work with SAT solvers",
 			s.dimacsCommand(),

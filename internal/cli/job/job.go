@@ -142,6 +142,8 @@ func (t *Task) ask(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, 
 		err = t.check(ctx, p, opts, a)
 	case Convert:
 		err = t.present(ctx, &t.Record, p, opts, a)
+	case Canon:
+		err = t.canon(p, a)
 	case Minimize:
 		err = t.minimize(ctx, p, opts, a)
 	case Rate:

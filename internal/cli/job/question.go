@@ -20,6 +20,7 @@ const (
 	Explain                  // why it fails, or what it does not need
 	Check                    // whether its stated solution is the only one
 	Convert                  // the puzzle itself, to be written in another format
+	Canon                    // the smallest of its disguises
 	Generate                 // a new puzzle; the task has only a number
 	Minimize                 // the puzzle without its needless clues
 	Rate                     // how hard it is
@@ -29,7 +30,9 @@ const (
 )
 
 // GivesPuzzle reports whether the answer is a puzzle, rather than a fact about one.
-func (q Question) GivesPuzzle() bool { return q == Convert || q == Generate || q == Minimize }
+func (q Question) GivesPuzzle() bool {
+	return q == Convert || q == Canon || q == Generate || q == Minimize
+}
 
 // GivesSteps reports whether the answer is steps.
 func (q Question) GivesSteps() bool { return q == Steps || q == Hint || q == Why }
@@ -78,6 +81,7 @@ type Settings struct {
 	ProofDir    string       // for Unique: where proofs go, if they are wanted
 	Fixes       bool         // for Explain: list each single clue that leaves one solution
 	Hint        HintSettings // for Hint and Why
+	Copied      bool         // for Canon: the record is printed as it was written, and not its form
 	TimeDrawing bool         // the puzzle will be drawn, and that must fit in the task's time
 
 	Making     // for Generate and Minimize

@@ -5,24 +5,49 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/canon"
 	"satgrid/internal/cli/job"
 	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
-// isKept reports whether keep names the status of a, or its level.
-func isKept(keep []string, a *job.Answer) bool {
-	return slices.Contains(keep, a.Status.Word()) || slices.Contains(keep, string(a.Rating.Level))
+// These are the results of a canonical form, which depend on the answers before it.
+const (
+	First  = "first"  // no earlier record has the form
+	Repeat = "repeat" // the record is an earlier one in disguise
+)
+
+// A selection decides which answers are kept. It must be shown every answer once, in order.
+type selection struct {
+	results []string
+	forms   canon.Set // those so far
 }
+
+func newSelection(results []string) *selection { return &selection{results: results} }
+
+// takes reports whether one of the answer's results is wanted: its status, its level, or
+// whether its form is new.
+func (s *selection) takes(t *job.Task, a *job.Answer) bool {
+	isForm := t.Settings.Question == job.Canon && a.Status == job.OK
+	if !isForm {
+		return s.wants(a.Status.Word()) || s.wants(string(a.Rating.Level))
+	}
+	if s.forms.Add(a.Made.Clues) {
+		return s.wants(First)
+	}
+	return s.wants(Repeat)
+}
+
+func (s *selection) wants(result string) bool { return slices.Contains(s.results, result) }
 
 // A filter passes on only the answers that are kept.
 type filter struct {
 	Printer
-	keep []string
+	keep *selection
 }
 
 func (f filter) Answer(t *job.Task, a job.Answer) error {
-	if !isKept(f.keep, &a) {
+	if !f.keep.takes(t, &a) {
 		return nil
 	}
 	return f.Printer.Answer(t, a)
@@ -32,7 +57,7 @@ func (f filter) Answer(t *job.Task, a job.Answer) error {
 // It prints the header of each table, even if none of its rows is kept.
 type copyPrinter struct {
 	out     io.Writer
-	keep    []string
+	keep    *selection
 	buf     []byte
 	header  string // of the last record's table, or empty if it had none
 	spacing spacing
@@ -46,7 +71,7 @@ func (p *copyPrinter) Answer(t *job.Task, a job.Answer) error {
 	written := t.Written()
 	p.buf = p.buf[:0]
 	p.changeTable(written)
-	if isKept(p.keep, &a) && written.Text != "" {
+	if p.keep.takes(t, &a) && written.Text != "" {
 		p.add(written.Text, writtenForm(t))
 	}
 	if len(p.buf) == 0 {

@@ -78,9 +78,9 @@ func New(w io.Writer, opts Options) Printer {
 	case opts.Keep == nil:
 		return newPrinter(w, opts)
 	case opts.Format == Auto:
-		return &copyPrinter{out: w, keep: opts.Keep}
+		return &copyPrinter{out: w, keep: newSelection(opts.Keep)}
 	default:
-		return filter{Printer: newPrinter(w, opts), keep: opts.Keep}
+		return filter{Printer: newPrinter(w, opts), keep: newSelection(opts.Keep)}
 	}
 }
 

@@ -55,6 +55,8 @@ func (p *textPrinter) Answer(t *job.Task, a job.Answer) error {
 	case job.Hint, job.Why:
 		p.begin(block)
 		p.hint(t, &a)
+	case job.Canon:
+		p.canonicalForm(t, &a)
 	case job.Convert, job.Generate, job.Minimize:
 		return p.puzzle(t, &a)
 	}
@@ -73,6 +75,21 @@ func (p *textPrinter) puzzle(t *job.Task, a *job.Answer) error {
 	p.begin(oneLine)
 	p.line(a.Status.Word())
 	return cmp.Or(closeErr, p.end())
+}
+
+// canonicalForm prints exactly one line for each record, unless rows are asked for, so that
+// tools such as paste can use it. A format.Writer would put lines of its own between them.
+func (p *textPrinter) canonicalForm(t *job.Task, a *job.Answer) {
+	if p.Format == Grid || p.Format == Pretty {
+		p.begin(block)
+	} else {
+		p.begin(oneLine)
+	}
+	if a.Status == job.OK {
+		p.grid(t, t.Record.Clues)
+	} else {
+		p.line(a.Status.Word())
+	}
 }
 
 func (p *textPrinter) solution(t *job.Task, a *job.Answer) {
