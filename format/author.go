@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"satgrid/internal/lazy"
 )
@@ -45,7 +46,8 @@ func hasQuotedAuthor(raw string) bool {
 func authorLine(name string) string {
 	plain := newLine(0, authorPrefix+name)
 	newSyntax(Options{}).classify(plain)
-	if plain.author() != name || strings.ContainsFunc(name, unicode.IsControl) {
+	isText := utf8.ValidString(name) && !strings.ContainsFunc(name, unicode.IsControl)
+	if !isText || plain.author() != name {
 		name = strconv.Quote(name)
 	}
 	return authorPrefix + name + "\n"

@@ -33,6 +33,7 @@ func (x *syntax) decodeSetters(text string, number int) *draft {
 		return d.fail(err)
 	}
 	d.Title = imported.Title
+	d.Author = imported.Author
 	d.Shape = imported.Shape
 	d.size = imported.Shape.Size
 	d.box = imported.Shape.Box
@@ -41,6 +42,9 @@ func (x *syntax) decodeSetters(text string, number int) *draft {
 	d.Solution = imported.Solution
 	if !saysNormalRules(imported.Prose) {
 		d.Prose = imported.Prose
+	}
+	if imported.Fog != "" || imported.Skipped != nil {
+		d.Extras = &Extras{Fog: imported.Fog, Skipped: imported.Skipped}
 	}
 	d.Notes = imported.Notes
 	for _, rule := range imported.Rules {

@@ -12,8 +12,7 @@ import (
 
 // ownMembers are the members of this program's JSON that are written anew each time.
 var ownMembers = map[string]bool{
-	"source": true, "status": true, "author": true, "prose": true, "fog": true,
-	"fields": true, "other": true, "notes": true, "stats": true,
+	"source": true, "status": true, "author": true, "fields": true, "other": true, "notes": true, "stats": true,
 }
 
 // keepMember gives d a field for a member of its object, unless the record itself

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/links"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -19,6 +20,9 @@ const maxSharedText = 16 * maxText
 // members say.
 func (x *syntax) applyMembers(object *node, found finding) {
 	others := slices.DeleteFunc(slices.Clone(object.items), func(member *node) bool { return member == found.member })
+	if len(found.drafts) == 1 && object.isWrittenPuzzle() {
+		others = slices.DeleteFunc(others, found.drafts[0].takeExtra)
+	}
 	var unread []*node
 	if !object.isOwnOutput() {
 		unread = unreadMembers(others, found.passed)
@@ -26,6 +30,9 @@ func (x *syntax) applyMembers(object *node, found finding) {
 	if len(found.drafts) == 1 {
 		d := found.drafts[0]
 		d.withText(object.raw)
+		if added := object.member("solution"); added != nil && found.member != nil && object.isOwnOutput() {
+			x.applyOwnSolution(d, added, solutionMeaning) // before any under "fields", which it replaces
+		}
 		for _, member := range others {
 			m := meaningOf(member.key)
 			x.applyMember(d, member, m)
@@ -54,6 +61,24 @@ func (x *syntax) applyMembers(object *node, found finding) {
 		x.applyShared(d, shared)
 		d.noteUnread(unread)
 	}
+}
+
+// takeExtra gives d the prose or the fog that a member has, and reports whether it had any.
+func (d *draft) takeExtra(member *node) bool {
+	fog := d.fog()
+	switch {
+	case member.key == "prose" && member.kind == stringNode:
+		d.Prose = member.text
+	case member.key == "fog":
+		fog, _ = links.FogIn(member.raw) // any other value is a member like the rest
+		if fog == "" {
+			return false
+		}
+	default:
+		return false
+	}
+	d.Extras = &Extras{Fog: fog, Copied: true}
+	return true
 }
 
 // applyShared applies the members that several puzzles share. The text of each

@@ -69,6 +69,7 @@ func decodeMarshalledRecord(n *node) *draft {
 	d.Marks = r.Marks
 	d.Solution = r.Solution
 	d.Prose = r.Prose
+	d.Extras = r.Extras
 	d.Notes = r.Notes
 	for _, rule := range r.Rules {
 		d.addRule(rule.Text, n.line)
@@ -78,6 +79,9 @@ func decodeMarshalledRecord(n *node) *draft {
 
 // isOwnOutput reports whether n is a line of this program's JSON.
 func (n *node) isOwnOutput() bool { return n.has("status", "source") }
+
+// isWrittenPuzzle reports whether n has the members with which this program writes a puzzle.
+func (n *node) isWrittenPuzzle() bool { return n.has("puzzle", "kind", "rules") }
 
 // isResult reports whether n is such a line about a puzzle that it does not repeat.
 func (n *node) isResult() bool { return n.isOwnOutput() && !n.has("puzzle") }

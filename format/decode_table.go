@@ -115,7 +115,11 @@ func (x *syntax) decodeFields(t *table, text string, fields []string, number int
 	d.Table = t.shown
 	d.Fields = fields
 	for i, value := range fields[:min(len(fields), len(t.meanings))] {
-		x.apply(d, property{meaning: t.meanings[i], name: t.shown.Columns[i], value: value, line: number})
+		m := t.meanings[i]
+		if m == titleMeaning || m == authorMeaning {
+			value = withoutFormulaGuard(value)
+		}
+		x.apply(d, property{meaning: m, name: t.shown.Columns[i], value: value, line: number})
 	}
 	x.checkLength(d, t, field)
 	isPuzzleAndSolution := d.Solution != nil && len(text) == 2*classicCells+1
@@ -131,6 +135,16 @@ func (x *syntax) decodeFields(t *table, text string, fields []string, number int
 	}
 	d.noteEmptyGrid(t, fields)
 	return d
+}
+
+// withoutFormulaGuard removes the apostrophe that keeps a spreadsheet from running text
+// such as "@setter" as a formula.
+func withoutFormulaGuard(field string) string {
+	text, isGuarded := strings.CutPrefix(field, "'")
+	if isGuarded && strings.IndexAny(text, "=+-@") == 0 {
+		return text
+	}
+	return field
 }
 
 // noteEmptyGrid tells of a second puzzle without clues, which no header calls a solution.

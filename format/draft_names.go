@@ -2,6 +2,7 @@ package format
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"satgrid/internal/lazy"
@@ -29,6 +30,9 @@ func (d *draft) noteDigits(named, digits string) {
 
 // noteNames compares what a puzzle without rules is called with what it is read as.
 func (d *draft) noteNames() {
+	if d.Title != "" && d.Table.hasAddedTitle() {
+		return // it had its notes when the table was written
+	}
 	if digits, ok := strings.CutPrefix(strings.ToLower(d.Title), "digits"); ok {
 		d.noteDigits(fmt.Sprintf("the title %.60q", d.Title), digits)
 	}
@@ -46,4 +50,13 @@ func (d *draft) noteNames() {
 	case d.remark != "":
 		d.notef("the remark %.60q names a variant, but the puzzle has no rule lines", d.remark)
 	}
+}
+
+// hasAddedTitle reports whether there is a table, and this program has put a title after its results.
+func (t *Table) hasAddedTitle() bool {
+	if t == nil || t.Puzzle < 0 {
+		return false
+	}
+	i := slices.Index(t.Columns, "title")
+	return i > 0 && strings.TrimPrefix(t.Columns[i-1], "satgrid_") == "error"
 }

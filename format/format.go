@@ -29,7 +29,7 @@
 //
 // The splitter and the decoders share some files: rows.go and sheet.go measure rows,
 // table.go and meaning.go recognise columns and keys, and json.go and json_source.go
-// read brackets. The [Writer] is in write.go, write_board.go and spelling.go.
+// read brackets. The [Writer] is in the write*.go files and spelling.go.
 package format
 
 import (

@@ -43,7 +43,7 @@ func (s *splitter) takeTableRow(l *line) bool {
 		s.holdRow(p, l)
 		return true
 	}
-	if l.kind == faultLine || l.begun || len(l.raw) > maxText {
+	if l.kind == faultLine || l.begun || len(l.raw) > maxText || hasQuotedAuthor(l.raw) {
 		return false
 	}
 	if l.isPassive() && (t.puzzle == 0 || !s.mayBeRow(l, t.separator)) {
@@ -187,6 +187,9 @@ func (s *splitter) cellsContinueList(l *line, isNext bool) bool {
 	if t.isBare() && isNear(l.width(), t.length) {
 		if s.isSmallPuzzle(l) {
 			return true
+		}
+		if s.heading.title != "" && s.glance(1).isAttachedRow() {
+			return false // under a title it may start a grid, as it may at the top of a file
 		}
 		if !l.apart {
 			return t.length > 9 || s.standsAlone(l) || s.isWholePuzzle(l)

@@ -297,6 +297,16 @@ func convertedMeanings(names []string, meanings []meaning, own int) []meaning {
 		}
 	}
 	meanings[own] = puzzleMeaning
+
+	// A solution that convert has added follows the rules, and replaces the table's own.
+	added := own + 2
+	if added < len(meanings) && meanings[added] == solutionMeaning {
+		for i, m := range meanings[:own] {
+			if m == solutionMeaning {
+				meanings[i] = ignoredMeaning
+			}
+		}
+	}
 	return meanings
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,7 +11,6 @@ import (
 	"strings"
 
 	"satgrid/internal/links"
-	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
 
@@ -34,15 +32,15 @@ const (
 var ErrCannotHold = errors.New("the format cannot hold this puzzle")
 
 // A Writer writes puzzles so that [Read] gives them back without options: their
-// kind, boxes, clues, marks and rules. Only JSON and Link have their titles. Link
-// may put a rule in another form that means the same.
+// kind, boxes, clues, marks and rules. Link may put a rule in another form that
+// means the same. [Layout.Omits] says what else of a record is not written.
 type Writer struct {
 	out    io.Writer
 	layout Layout
 
 	// These describe the last puzzle that was written as text.
 	shape puzzle.Shape // zero before the first
-	tall  bool         // it has a line for each row, or a header
+	tall  bool         // it has a line for each row, a header, a title or a solution
 	run   int          // it ends so many puzzles of its shape that are a bare line each
 }
 
@@ -58,7 +56,11 @@ func (w *Writer) Write(r Record) error {
 		return err
 	}
 	if w.layout != JSON && w.layout != Link {
-		text = w.setApart(r, text)
+		all, isBlock, err := r.withExtras(text, w.layout)
+		if err != nil {
+			return err
+		}
+		text = w.setApart(r, all, isBlock)
 	}
 	_, err = w.out.Write(text)
 	return err
@@ -79,9 +81,10 @@ func (w *Writer) Close() error {
 // row of a grid.
 const maxRowLike = 6
 
-// setApart returns the text of a puzzle with what tells it from those before it.
-func (w *Writer) setApart(r Record, text []byte) []byte {
-	tall := !r.isOnOneLine(w.layout) || r.isBoard()
+// setApart returns the text of a puzzle with what tells it from those before it. A block
+// needs blank lines around it, even if its cells are on one line.
+func (w *Writer) setApart(r Record, text []byte, isBlock bool) []byte {
+	tall := isBlock || !r.isOnOneLine(w.layout) || r.isBoard()
 	var before []byte
 	if tall || r.Shape != w.shape {
 		before = w.endRun()
@@ -171,15 +174,6 @@ func (r Record) marshal(layout Layout) ([]byte, error) {
 	return nil, fmt.Errorf("unknown layout %q", layout)
 }
 
-func (r Record) marshalJSON() ([]byte, error) {
-	object := struct {
-		*notation.JSONPuzzle
-		Title string `json:"title,omitzero"`
-	}{JSONPuzzle: notation.NewJSONPuzzle(r.Shape, r.Clues, r.Marks, r.RuleLines()), Title: r.Title}
-	text, err := json.Marshal(object)
-	return append(text, '\n'), err
-}
-
 // marshalLink keeps the stated solution only if it fits, since SudokuPad holds
 // the player to it.
 func (r Record) marshalLink() ([]byte, error) {
@@ -188,12 +182,14 @@ func (r Record) marshalLink() ([]byte, error) {
 		return nil, err
 	}
 	exported := links.Imported{
-		Title: r.Title,
-		Shape: r.Shape,
-		Clues: r.Clues,
-		Marks: r.Marks,
-		Rules: r.RuleLines(),
-		Prose: r.Prose,
+		Title:  r.Title,
+		Author: r.Author,
+		Shape:  r.Shape,
+		Clues:  r.Clues,
+		Marks:  r.Marks,
+		Rules:  r.RuleLines(),
+		Prose:  r.Prose,
+		Fog:    r.fog(),
 	}
 	if p.Check(r.Solution) == nil {
 		exported.Solution = r.Solution

@@ -76,6 +76,9 @@ func (s *session) ask(c *cli.Context, input recordSeq, question job.Question, co
 	settings.Layout = look.Format.Layout()
 	settings.Answers = c.Bool("answers")
 	settings.TimeDrawing = look.Format.IsPicture() && pool.Timeout > 0
+	if err := configureCredits(c, look.Format, settings); err != nil {
+		return err
+	}
 	if err := configure(c, settings); err != nil {
 		return err
 	}
@@ -84,7 +87,8 @@ func (s *session) ask(c *cli.Context, input recordSeq, question job.Question, co
 	pool.OutputDir = settings.ProofDir
 
 	meter := newMeter(settings.Question)
-	out := &collector{session: s, printer: render.New(s.console, look), meter: meter}
+	var omitted omissions
+	out := &collector{session: s, printer: render.NewPublisher(s.console, look, omitted.add), meter: meter}
 	hideProgress := func() {}
 	if settings.Progress {
 		hideProgress = meter.show(s.console)
@@ -92,6 +96,7 @@ func (s *session) ask(c *cli.Context, input recordSeq, question job.Question, co
 	runErr := pool.Run(c.Context, tasks(input, settings, meter), out)
 	hideProgress()
 	closeErr := out.printer.Close() // even after an error, so that no good result is lost
+	omitted.print(s.console)
 	if err := cmp.Or(runErr, closeErr); err != nil {
 		return err
 	}

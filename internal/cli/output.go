@@ -46,6 +46,7 @@ func (s *session) renderOptions(c *cli.Context) (render.Options, error) {
 	}
 	if opts.Format == render.PDF {
 		opts.Booklet, err = s.bookletOptions(c)
+		opts.Booklet.Answers = opts.Booklet.Answers || c.Bool("solution")
 	} else {
 		err = refuseBookletFlags(c)
 	}

@@ -14,6 +14,8 @@
 // f-puzzles keeps each kind of rule under a key of its own. table.go gives, for
 // each variant, its keys and the functions that read, write and draw them. The
 // files fpuzzles_*.go hold those functions, and the import and export that call them.
+// fpuzzles_doubt.go finds the rules that the drawing does not determine, which the
+// ruleset then gives in full.
 //
 // Sudoku Maker keeps a list of what it calls constraints, each with a numbered
 // type. maker_types.go gives the reader of each type, and the other files

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -150,6 +151,12 @@ func (w *writing) marshal() ([]byte, error) {
 // the type of each, depend on the rules.
 type writtenObject map[string]any
 
+// add appends an element to the list under a key.
+func (o writtenObject) add(key string, element any) {
+	list, _ := o[key].([]any)
+	o[key] = append(list, element)
+}
+
 func (o writtenObject) marshal() ([]byte, error) {
 	text, err := json.Marshal(o)
 	if err != nil {
@@ -170,6 +177,9 @@ func (w *writing) objectWithoutRuleset() (writtenObject, error) {
 	if w.Title != "" {
 		object["title"] = w.Title
 	}
+	if w.Author != "" {
+		object["author"] = w.Author
+	}
 	if w.Solution != nil {
 		object["solution"] = []puzzle.Value(w.Solution)
 	}
@@ -177,20 +187,22 @@ func (w *writing) objectWithoutRuleset() (writtenObject, error) {
 		object[name] = items
 	}
 	for name, pictures := range w.pictures {
-		object[name] = pictures
+		for _, p := range pictures {
+			object.add(name, p)
+		}
 	}
-	var negatives []string
-	for name := range w.flags {
+	for _, name := range slices.Sorted(maps.Keys(w.flags)) {
 		if negated, ok := strings.CutPrefix(name, negativePrefix); ok {
-			negatives = append(negatives, negated)
+			object.add("negative", negated)
 		} else {
 			object[name] = true
 		}
 	}
-	if len(negatives) > 0 {
-		slices.Sort(negatives)
-		object["negative"] = negatives
+	fog, err := parseFog(w.Fog)
+	if err != nil {
+		return nil, err
 	}
+	fog.addTo(object)
 	return object, nil
 }
 

@@ -60,6 +60,7 @@ func isFPuzzles(object string) bool {
 
 func importFPuzzles(doc document, lenient bool) (Imported, error) {
 	r := reading{doc: doc, lenient: lenient, cellRules: map[string][]puzzle.Cell{}, pictured: map[puzzle.Cell]bool{}}
+	r.Fog = fogIn(doc).String() // before the list "negative" is taken apart
 	if err := r.readGridAndRules(); err != nil {
 		return Imported{}, fmt.Errorf("f-puzzles: %w", err)
 	}
@@ -68,6 +69,10 @@ func importFPuzzles(doc document, lenient bool) (Imported, error) {
 	}
 	r.noteDrawings(r.strayDrawings())
 	r.Title = textOf(doc["title"])
+	r.Author = textOf(doc["author"])
+	if !isEmpty(doc["successMessage"]) {
+		r.skip(skippedMessages)
+	}
 	r.Solution = readSolution(doc["solution"], r.Shape)
 	r.readFill(r.fill)
 	r.Prose = r.unreadProse(textOf(doc["ruleset"]))
@@ -100,7 +105,7 @@ func (r *reading) spreadNegatives() error {
 	}
 	delete(r.doc, "negative")
 	for _, name := range names {
-		if name != "foglight" { // Fog only hides cells.
+		if name != foglight { // Fog only hides cells.
 			r.doc[negativePrefix+name] = jsonOf(true)
 		}
 	}

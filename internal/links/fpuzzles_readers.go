@@ -48,6 +48,7 @@ func (r *reading) readItems(raw json.RawMessage, read itemReader) ([]string, err
 // noteLabel tells of a value that is shown to the player but is not understood.
 func (r *reading) noteLabel(label scalar, where string) {
 	if label != "" {
+		r.skip(skippedDrawings)
 		r.notef("the label %s %s was not applied", label.quoted(), where)
 	}
 }

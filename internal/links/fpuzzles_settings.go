@@ -73,9 +73,11 @@ func (r *reading) applySetting(name string, value json.RawMessage) error {
 		return nil
 	}
 	switch name {
-	case "author", "source", "msgcorrect", "msgincorrect", "customstyle":
+	case "source", "customstyle":
 		// These have no bearing on the solution.
-	case "title", "solution":
+	case "msgcorrect", "msgincorrect":
+		r.skip(skippedMessages)
+	case "title", "author", "solution":
 		if isEmpty(r.doc[name]) {
 			r.doc[name] = value
 		}

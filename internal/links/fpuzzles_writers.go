@@ -192,25 +192,39 @@ func writeDoubleArrow(w *writing, name string, l rules.Line) error {
 	return writeLine(w, name, l)
 }
 
-// writeArrow starts the line in the cell of the circle that is nearest the shaft.
+// writeBetween leaves out a line with nothing between its ends, which is no rule.
+func writeBetween(w *writing, name string, l rules.Line) error {
+	if _, inner := l.Ends(); len(inner) == 0 {
+		return nil
+	}
+	return writeLine(w, name, l)
+}
+
 func writeArrow(w *writing, name string, l rules.Line) error {
 	if len(l.Head) > 1 && w.Shape.MaxValue() > maxDigit {
 		return errors.New("f-puzzles reads a circle of several cells differently with values above 9")
 	}
-	squaredDistance := func(c puzzle.Cell) int {
-		toShaft := geometry.Between(c, l.Cells[0])
-		return toShaft.Down*toShaft.Down + toShaft.Right*toShaft.Right
-	}
-	nearest := slices.MinFunc(l.Head, func(a, b puzzle.Cell) int {
-		return cmp.Compare(squaredDistance(a), squaredDistance(b))
-	})
-	it := lineThrough(append([]puzzle.Cell{nearest}, l.Cells...))
+	it := lineThrough(append([]puzzle.Cell{shaftStart(l)}, l.Cells...))
 	it.Cells = namesOf(l.Head...)
 	w.addItem(name, it)
 	return nil
 }
 
+// shaftStart returns the cell of an arrow's circle that is nearest the shaft.
+func shaftStart(l rules.Line) puzzle.Cell {
+	squaredDistance := func(c puzzle.Cell) int {
+		toShaft := geometry.Between(c, l.Cells[0])
+		return toShaft.Down*toShaft.Down + toShaft.Right*toShaft.Right
+	}
+	return slices.MinFunc(l.Head, func(a, b puzzle.Cell) int {
+		return cmp.Compare(squaredDistance(a), squaredDistance(b))
+	})
+}
+
 func writeLittleKiller(w *writing, name string, l rules.Line) error {
+	if len(l.Cells) == 1 && l.Value != 0 {
+		return errors.New("a corner cell is plainer as a cage")
+	}
 	for _, direction := range directions {
 		outside := direction.step.Back().From(l.Cells[0])
 		if !slices.Equal(ray(w.Shape, outside, direction.step), l.Cells) {

@@ -13,15 +13,32 @@ import (
 // Imported is a puzzle of f-puzzles or Sudoku Maker in this program's terms. It
 // is what Import returns, and what Export takes.
 type Imported struct {
-	Title string
-	Shape puzzle.Shape // if Rules has a jigsaw, the usual square has the usual boxes and any other has none
-	Clues puzzle.Grid
-	Marks []puzzle.Set // nil, or for each cell its only values
-	Rules []string     // rule lines
+	Title  string
+	Author string
+	Shape  puzzle.Shape // if Rules has a jigsaw, the usual square has the usual boxes and any other has none
+	Clues  puzzle.Grid
+	Marks  []puzzle.Set // nil, or for each cell its only values
+	Rules  []string     // rule lines
 
 	Solution puzzle.Grid // as stated, or nil
 	Prose    string      // rules in words, which are not read
+	Fog      string      // the keys of f-puzzles that are about it, as a JSON object; or ""
 	Notes    []string    // why this may not be the puzzle that was meant
+	Skipped  []string    // what players would see, and Export cannot write again
+}
+
+// These are what an import may skip.
+const (
+	skippedDrawings = "drawings and labels"
+	skippedMessages = "messages to the player"
+	skippedFog      = "fog"
+	skippedTriggers = "fog triggers"
+)
+
+func (im *Imported) skip(what string) {
+	if !slices.Contains(im.Skipped, what) {
+		im.Skipped = append(im.Skipped, what)
+	}
 }
 
 // Puzzle returns the puzzle with its marks and its rules.
@@ -121,10 +138,12 @@ func (im *Imported) noteDrawings(kinds []string) {
 	if len(kinds) == 0 {
 		return
 	}
+	im.skip(skippedDrawings)
 	im.notef("the puzzle has drawings that belong to no rule (%s): whatever they mean was not applied",
 		strings.Join(kinds, ", "))
 }
 
 func (im *Imported) noteBareCircle() {
+	im.skip(skippedDrawings)
 	im.notef("a circle has no arrow: whatever it means was not applied")
 }

@@ -17,6 +17,7 @@ import (
 // A makerPuzzle is the JSON of a puzzle from Sudoku Maker.
 type makerPuzzle struct {
 	Name          scalar
+	Author        scalar
 	Comment       scalar
 	Type          string // "sudoku" if absent, or "custom"
 	Size          int    // of a sudoku
@@ -48,6 +49,8 @@ type maker struct {
 	hasJigsaw  bool
 	drawings   []string // the kinds that it has
 	edges      edgeRules
+	hasFog     bool
+	lights     []puzzle.Cell // the cells that the fog leaves clear
 }
 
 // isMaker reports whether a JSON object is a document from Sudoku Maker.
@@ -95,6 +98,7 @@ func (m *maker) read(doc document) error {
 		return err
 	}
 	m.Title = string(p.Name)
+	m.Author = string(p.Author)
 	m.Prose = string(p.Comment)
 
 	constraints, err := m.constraintsInForce(p.Constraints)
@@ -124,7 +128,7 @@ func (m *maker) constraintsInForce(all []json.RawMessage) ([]constraint, error) 
 		switch {
 		case c.Disabled || isNoRule:
 			// There is nothing to apply, and nothing to note.
-		case c.SolverIgnored:
+		case c.SolverIgnored && !kind.isFog:
 			m.notef("%s is hidden from Sudoku Maker's solver, so it was not applied", c.description())
 		case !known && m.lenient:
 			m.leaveOut(fmt.Errorf("%s is not supported", c.description()))
@@ -176,6 +180,7 @@ func (m *maker) readConstraints(constraints []constraint) error {
 		return err
 	}
 	m.noteDrawings(m.drawings)
+	m.Fog = m.fog().String()
 	return nil
 }
 

@@ -21,9 +21,11 @@ const (
 // A makerType is a kind of constraint in Sudoku Maker.
 type makerType struct {
 	name string           // for messages
-	read constraintReader // nil if it has no bearing on the solution
+	read constraintReader // nil if there is nothing to read
 	// essential says that other rules depend on it, so that it is never left out.
 	essential bool
+	// isFog says that it is only for players, so that it is read even if the solver ignores it.
+	isFog bool
 }
 
 // A constraintReader adds the rule lines of a constraint, or refuses the puzzle.
@@ -75,8 +77,8 @@ var makerTypes = map[int]makerType{
 	2001:        {name: "cosmetic cages", read: cosmetic("cage", "cages")},
 	2002:        {name: "cosmetic symbols", read: cosmetic("symbol", "symbols")},
 	2003:        {name: "rows and columns", read: withFields((*maker).readRowsAndColumns)},
-	4000:        {name: "fog"},
-	4001:        {name: "fog triggers"},
+	4000:        {name: "fog", read: (*maker).readFog, isFog: true},
+	4001:        {name: "fog triggers", read: (*maker).readFogTriggers, isFog: true},
 }
 
 // A constraint has the fields that all types share. The others are in raw.

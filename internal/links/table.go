@@ -160,7 +160,7 @@ var table = []variant{
 		{name: gridKey, write: writeMarks},
 	}},
 	{word: "between", keys: []key{
-		{name: "betweenline", read: readLines(3), write: writeLine},
+		{name: "betweenline", read: readLines(3), write: writeBetween},
 	}},
 	{word: "lockout", keys: []key{
 		{name: "lockout", read: readLines(2), write: writeLockout, draw: diamondEnded("Lockout", "#AABEEF")},

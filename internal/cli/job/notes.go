@@ -59,9 +59,20 @@ func notesOnAnswer(r *format.Record, p *puzzle.Puzzle, a *Answer) []string {
 	}
 	notUnique := hasTwo || a.Status == None || a.Status == Multiple
 	if notUnique && r.Prose != "" {
-		notes = append(notes, "the rules that the link gives in prose were not read")
+		notes = append(notes, proseNote(r))
 	}
 	return notes
+}
+
+// copiedProseNote is no error under --strict. JSON has the prose only to hand it on, and a
+// script that converts a link and then asks about the JSON must get its verdict.
+const copiedProseNote = `the rules under "prose" were not read`
+
+func proseNote(r *format.Record) string {
+	if r.Extras != nil && r.Extras.Copied {
+		return copiedProseNote
+	}
+	return "the rules that the link gives in prose were not read"
 }
 
 // statesAnotherSolution reports whether r states a right solution that is not the one found.
@@ -74,8 +85,13 @@ func statesAnotherSolution(r *format.Record, p *puzzle.Puzzle, found puzzle.Grid
 
 // CheckStrict returns an error if there are notes and the settings are strict.
 func (s *Settings) CheckStrict(notes []string) error {
-	if s.Strict && len(notes) > 0 {
-		return refusal{errors.New("--strict refuses a puzzle with a note: " + notes[0])}
+	if !s.Strict {
+		return nil
+	}
+	for _, note := range notes {
+		if note != copiedProseNote {
+			return refusal{errors.New("--strict refuses a puzzle with a note: " + note)}
+		}
 	}
 	return nil
 }

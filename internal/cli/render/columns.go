@@ -180,8 +180,12 @@ func cluesSayAll(r *format.Record) bool {
 	return r.Shape.Size > 3 && r.Shape == puzzle.Sudoku(r.Shape.Size)
 }
 
-// recordText returns r in a layout, or "" if the layout cannot hold it.
+// recordText returns r's puzzle alone in a layout, or "" if the layout cannot hold it.
 func recordText(r format.Record, layout format.Layout) string {
+	r.Author = ""
+	r.Prose = ""
+	r.Extras = nil
+	r.InFull = false
 	if r.Shape.Size < 4 {
 		r.Style.Symbols = "" // so few letters would pass for a word
 	}

@@ -12,7 +12,8 @@ import (
 	"satgrid/puzzle"
 )
 
-// A csvPrinter prints a row for each puzzle: the input's own fields, and then the results.
+// A csvPrinter prints a row for each puzzle: the input's own fields, the results, and
+// then the columns of csv_extras.go.
 // The first puzzle fixes the columns. Unlike encoding/csv, it needs no copy of a row, and
 // guards against formulas.
 type csvPrinter struct {
@@ -20,6 +21,7 @@ type csvPrinter struct {
 	show    bool
 	input   *format.Table // the columns that come from the input; nil until the header is printed
 	results []column
+	members []string // the keys of the JSON members that have a column
 	buf     []byte
 }
 
@@ -47,6 +49,12 @@ func (p *csvPrinter) Answer(t *job.Task, a job.Answer) error {
 	for _, c := range p.results {
 		p.field(c.value(t, &a))
 	}
+	if p.members != nil {
+		fields := newJSONFields(t.Written())
+		for _, name := range p.members {
+			p.field(fields.valueOf(name))
+		}
+	}
 	p.endRow()
 	_, err := p.out.Write(p.buf)
 	return err
@@ -61,13 +69,21 @@ func (p *csvPrinter) chooseColumns(first *job.Task) {
 	}
 	p.results = []column{statusColumn}
 	p.results = append(p.results, resultColumns(first.Settings.Question, p.show, inputIsTable)...)
+	if first.Settings.Solution {
+		p.results = append(p.results, solutionColumn)
+	}
 	p.results = append(p.results, errorColumn)
+	p.results = append(p.results, creditColumns(first)...)
+	p.members = memberNames(first)
 }
 
 func (p *csvPrinter) header() {
 	names := slices.Clone(p.input.Columns)
 	for _, c := range p.results {
-		names = append(names, unusedName(c.name, names))
+		names = append(names, unusedName(c.name, ownPrefix, names))
+	}
+	for _, name := range p.members {
+		names = append(names, memberHeading(name, names))
 	}
 	for _, name := range names {
 		p.field(name)
@@ -75,11 +91,11 @@ func (p *csvPrinter) header() {
 	p.endRow()
 }
 
-// unusedName adds ownPrefix to a name until it differs from all that are taken.
-func unusedName(name string, taken []string) string {
+// unusedName adds a prefix to a name until it differs from all that are taken.
+func unusedName(name, prefix string, taken []string) string {
 	isSame := func(other string) bool { return strings.EqualFold(other, name) }
 	for slices.ContainsFunc(taken, isSame) {
-		name = ownPrefix + name
+		name = prefix + name
 	}
 	return name
 }

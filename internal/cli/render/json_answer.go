@@ -39,6 +39,8 @@ type jsonAnswer struct {
 	Error  string         `json:"error,omitzero"`
 
 	*notation.JSONPuzzle
+	Prose string          `json:"prose,omitzero"`
+	Fog   json.RawMessage `json:"fog,omitempty"`
 }
 
 // A jsonGrid is a grid as its rows.
@@ -76,6 +78,8 @@ func newJSONAnswer(t *job.Task, a *job.Answer) *jsonAnswer {
 	case question.GivesPuzzle() && a.Status == job.OK:
 		r := &t.Record
 		out.JSONPuzzle = notation.NewJSONPuzzle(r.Shape, r.Clues, r.Marks, r.RuleLines())
+		out.Prose = r.Prose
+		out.Fog = json.RawMessage(fogOf(t))
 	}
 	return out
 }
