@@ -2,9 +2,6 @@ package nine
 
 import "satgrid/puzzle"
 
-// cutDepth is the most choices that are fixed to cut a hard puzzle into cubes.
-const cutDepth = 5
-
 // A diveOrder says where a dive looks first for a cell, and which value it takes.
 type diveOrder struct {
 	firstBand    int
@@ -39,7 +36,7 @@ func (b *Board) Decide() (solvable, known bool) {
 		return false, true
 	}
 	e := explorer{wanted: 1}
-	e.dive(*b, diveOrders[0])
+	e.dive(b, diveOrders[0])
 	if e.hasEnough() {
 		return true, true
 	}
@@ -108,31 +105,65 @@ func (e *explorer) keepIfSolved(b *Board) {
 // explore probes b, dives, and then cuts it into cubes. It reports whether that
 // has found every solution.
 func (e *explorer) explore(b *Board) (complete bool) {
-	if !e.probe(b, cellsOnly) {
+	// Where solutions are plentiful nearly every probe holds, and a dive finds two at once.
+	if !e.probe(b, fewTrials) {
 		return true
 	}
-	for dives := range diveOrders {
-		if b.solved() || e.hasEnough() {
-			break
-		}
-		// If the first two dives find nothing, solutions are too few for more to pay.
-		if dives == 2 && e.found == 0 {
-			break
-		}
-		e.dive(*b, diveOrders[dives])
+	e.dive(b, diveOrders[0])
+	if !e.probe(b, allTrials) {
+		return true
+	}
+	e.dive(b, diveOrders[1])
+	if e.found > 0 { // Otherwise solutions are too few for more dives to pay.
+		e.dive(b, diveOrders[2])
+		e.dive(b, diveOrders[3])
 	}
 	return e.cut(b, cutDepth)
 }
 
-// dive makes one assumption after another, and never takes one back, until its
-// copy of the board is solved or at a dead end.
-func (e *explorer) dive(b Board, order diveOrder) {
+// isBusyWith reports whether there is still a reason to work on b.
+func (e *explorer) isBusyWith(b *Board) bool { return !b.solved() && !e.hasEnough() }
+
+// dive looks for solutions on a copy of b. A second one mostly differs from the
+// first in a few cells only, so it lies on the other side of the last assumption.
+func (e *explorer) dive(b *Board, order diveOrder) {
+	if !e.isBusyWith(b) {
+		return
+	}
+	first := *b
+	otherSide, ok := first.fill(order)
+	if !ok {
+		return
+	}
+	e.keepIfSolved(&first)
+	if e.hasEnough() || !otherSide.propagate() {
+		return
+	}
+	if _, ok := otherSide.fill(order); ok {
+		e.keepIfSolved(&otherSide)
+	}
+}
+
+// fill makes one assumption after another until b is solved, or returns false at a
+// dead end. The other side is b as it was before the last assumption that held,
+// without that candidate. If none held, it has no candidates at all.
+func (b *Board) fill(order diveOrder) (otherSide Board, ok bool) {
+	otherSide.dirty = allValues
 	for !b.solved() {
-		if !b.assume(b.nextAssumption(order)) {
-			return
+		c := b.nextAssumption(order)
+		without := *b
+		without.remove(c)
+		b.place(c)
+		if b.propagate() {
+			otherSide = without
+			continue
+		}
+		*b = without
+		if !b.propagate() {
+			return otherSide, false
 		}
 	}
-	e.keepIfSolved(&b)
+	return otherSide, true
 }
 
 // nextAssumption picks a candidate of the first cell that has two, or else of the
@@ -156,68 +187,4 @@ func (b *Board) nextAssumption(order diveOrder) candidate {
 		return b.largestIn(chosen, cells.first())
 	}
 	return b.smallestIn(chosen, cells.first())
-}
-
-// cut probes b, and then does the same in two cubes, with and without one
-// candidate, to a fixed depth. It reports whether that has found every solution.
-// If not, b is left with the candidates of the cubes that are undecided or solved.
-func (e *explorer) cut(b *Board, depth int) (complete bool) {
-	if !e.probe(b, cellsAndHouses) {
-		*b = Board{} // It has no candidates to add to those of the other cube.
-		return true
-	}
-	e.keepIfSolved(b)
-	if b.solved() {
-		return true
-	}
-	if e.hasEnough() || depth == 0 {
-		return false
-	}
-
-	c := b.bestCut()
-	with, without := *b, *b
-	with.place(c)
-	without.remove(c)
-	complete = true
-	b.places = candidates{}
-	for _, cube := range [2]*Board{&with, &without} {
-		if !cube.propagate() {
-			continue
-		}
-		if !e.cut(cube, depth-1) {
-			complete = false
-		}
-		b.places.addAll(&cube.places)
-	}
-	b.dirty = allValues
-	return complete
-}
-
-// bestCut returns the side of a choice between two that removes most candidates
-// both when it is placed and when it is removed. The score is the product of the
-// two numbers, which favours cubes of like size.
-func (b *Board) bestCut() candidate {
-	best := b.nextAssumption(diveOrders[0])
-	bestScore := 0
-	inCells := b.choicesInCells()
-	inHouses := b.choicesInHouses()
-	size := b.size()
-	for v := range b.places {
-		for i := range 3 {
-			for cells := inCells[v][i] | inHouses[v][i]; cells != 0; cells = cells.withoutFirst() {
-				c := candidate{v: v, i: i, cell: cells.first()}
-				with, without := *b, *b
-				with.place(c)
-				with.propagate()
-				without.remove(c)
-				without.propagate()
-				score := (size - with.size()) * (size - without.size())
-				if score > bestScore {
-					best = c
-					bestScore = score
-				}
-			}
-		}
-	}
-	return best
 }

@@ -1,5 +1,5 @@
 // Package nine is presolve's fast path for classic 9x9 Sudoku. It finds singles
-// and locked candidates, probes every choice between two, follows a few dives,
+// and locked candidates, tries each choice between two, follows a few dives,
 // which are runs of assumptions without backtracking, and splits a hard puzzle into
 // cubes on up to five choices between two.
 //

@@ -1,28 +1,16 @@
 package nine
 
-// A choice between two is a cell with two candidates, or a value with two places
-// in a house. A probeScope says which of them are probed.
-type probeScope bool
-
+// These say how many trials in a row may hold before a probe gives up.
 const (
-	cellsOnly      probeScope = false
-	cellsAndHouses probeScope = true
+	fewTrials = 4
+	allTrials = 2 * cellsInGrid
 )
 
-// probe tries each side of each choice between two, and removes it if propagation
-// then fails. Nothing else is kept from a trial, unless it fills the grid. Cells
-// come before houses, as they are the likeliest to fail. It returns false if b
-// turns out to have no solution.
-func (e *explorer) probe(b *Board, scope probeScope) bool {
-	for !b.solved() && !e.hasEnough() {
-		var safe candidates
-		refuted := e.refuteOne(b, b.choicesInCells(), &safe)
-		if !refuted && scope == cellsAndHouses {
-			refuted = e.refuteOne(b, b.choicesInHouses(), &safe)
-		}
-		if !refuted {
-			return true
-		}
+// probe tries the values of the cells that have two, and removes one if propagation
+// then fails. Nothing else is kept from a trial, unless it fills the grid. It returns
+// false if b turns out to have no solution.
+func (e *explorer) probe(b *Board, trials int) bool {
+	for e.isBusyWith(b) && e.refuteOne(b, trials) {
 		if !b.propagate() {
 			return false
 		}
@@ -30,14 +18,19 @@ func (e *explorer) probe(b *Board, scope probeScope) bool {
 	return true
 }
 
-// refuteOne removes the first of the choices that fails, and reports whether one
-// did. It skips the safe ones, and adds to them: whatever a trial places without
-// failing would not fail by itself either.
-func (e *explorer) refuteOne(b *Board, choices candidates, safe *candidates) bool {
+// refuteOne removes the first candidate that fails within so many trials, and reports
+// whether one did. Whatever a trial places without failing would not fail by itself
+// either, so it is safe, and skipped.
+func (e *explorer) refuteOne(b *Board, trials int) bool {
+	choices := b.choicesInCells()
+	var safe candidates
 	for v := range choices {
 		for i, cells := range &choices[v] {
-			cells &^= safe[v][i]
-			for cells != 0 && !e.hasEnough() {
+			for cells &^= safe[v][i]; cells != 0; cells &^= safe[v][i] {
+				if trials == 0 || e.hasEnough() {
+					return false
+				}
+				trials--
 				c := candidate{v: v, i: i, cell: cells.first()}
 				trial := *b
 				trial.place(c)
@@ -46,8 +39,7 @@ func (e *explorer) refuteOne(b *Board, choices candidates, safe *candidates) boo
 					return true
 				}
 				e.keepIfSolved(&trial)
-				safe.addPlaced(&trial)
-				cells &^= safe[v][i] // That includes c.
+				safe.addPlaced(&trial) // That includes c.
 			}
 		}
 	}
