@@ -15,6 +15,9 @@ const (
 	// minWindow is how many tasks are read whatever they weigh, so that heavy ones
 	// still run side by side.
 	minWindow = 16
+	// queuePerLane is how many unclaimed tasks are enough for a lane. If more were read
+	// ahead, quick tasks would leave the processor's cache before their turn.
+	queuePerLane = 128
 	// maxWeight bounds those tasks together with their waiting partial results.
 	maxWeight = 2 * windowWeight
 	// startDelay keeps a batch that is over by then from starting workers.
@@ -45,6 +48,8 @@ type ledger[T Task, R any] struct {
 	end  context.CancelCauseFunc
 	sink Sink[T, R]
 
+	maxQueue int // the most tasks that are read ahead of all the lanes
+
 	backlog         chan struct{} // closed once two tasks are in the ledger together
 	announceBacklog func()
 
@@ -65,6 +70,7 @@ func newLedger[T Task, R any](
 	ctx context.Context, end context.CancelCauseFunc, sink Sink[T, R], lanes int,
 ) *ledger[T, R] {
 	l := &ledger[T, R]{ctx: ctx, end: end, sink: sink, idleLanes: lanes, backlog: make(chan struct{})}
+	l.maxQueue = lanes * queuePerLane
 	l.announceBacklog = sync.OnceFunc(func() { close(l.backlog) })
 	l.hasRoom.L = &l.mu
 	l.hasWork.L = &l.mu
@@ -110,11 +116,17 @@ func (l *ledger[T, R]) add(task T) bool {
 	if len(l.slots) == 2 {
 		l.announceBacklog()
 	}
-	for l.weighsAtLeast(windowWeight) && l.isRunning() {
+	for (l.weighsAtLeast(windowWeight) || l.queue() >= l.maxQueue) && l.isRunning() {
 		l.hasRoom.Wait()
 	}
 	return l.isRunning()
 }
+
+// queue returns how many slots there are from the first that may be unclaimed.
+func (l *ledger[T, R]) queue() int { return len(l.slots) - l.firstFree }
+
+// queueIsShort reports whether it is time to read on.
+func (l *ledger[T, R]) queueIsShort() bool { return l.queue() <= l.maxQueue/2 }
 
 // weighsAtLeast reports whether the ledger has reached a weight, with more than a few tasks.
 func (l *ledger[T, R]) weighsAtLeast(weight int) bool {
@@ -143,6 +155,9 @@ func (l *ledger[T, R]) claim(n int) *chunk[T, R] {
 	for l.isRunning() {
 		if slots := l.claimFree(n); len(slots) > 0 {
 			l.idleLanes--
+			if l.queueIsShort() {
+				l.hasRoom.Signal()
+			}
 			return &chunk[T, R]{ledger: l, slots: slots}
 		}
 		l.hasWork.Wait()
@@ -288,7 +303,7 @@ func (l *ledger[T, R]) dropHead() {
 	l.slots = l.slots[1:]
 	l.firstFree = max(l.firstFree-1, 0)
 	// The reader sleeps until half the window is free, so that it does not wake for each task.
-	if !l.weighsAtLeast(windowWeight / 2) {
+	if !l.weighsAtLeast(windowWeight/2) && l.queueIsShort() {
 		l.hasRoom.Signal()
 	}
 	l.endIfFinished()
