@@ -18,6 +18,10 @@ const (
 	mostDeadEndsSaved   = 4000
 )
 
+// longDrought is the number of dead ends without a solution from which the costly
+// deductions pay.
+const longDrought = 32
+
 // How many solutions the solver finds and blocks in one cube, before that is cut.
 const (
 	blockedIfWideOpen      = 2 // dives find them, and will find many more
@@ -34,7 +38,7 @@ type lister struct {
 	puzzle  *puzzle.Puzzle
 	path    []node // the cuts that lead to the cube in hand
 	credit  int    // how many dead ends it may still meet
-	inRun   bool   // it has met no dead end since the last solution
+	drought int    // how many it has met since the last solution
 	scratch puzzle.Grid
 }
 
@@ -161,7 +165,7 @@ func (l *lister) take(space *search.Space, b branch, known []puzzle.Grid, mustFi
 	cube := l.assume(space, b)
 	if cube == nil {
 		l.credit--
-		l.inRun = false
+		l.drought++
 		l.brancher.noteDeadEnd(b.cell)
 		return empty, nil
 	}
@@ -179,7 +183,7 @@ func (l *lister) take(space *search.Space, b branch, known []puzzle.Grid, mustFi
 // assume returns the space with a branch taken, or nil if deduction refutes that.
 func (l *lister) assume(space *search.Space, b branch) *search.Space {
 	assume := space.Assume
-	if l.inRun && space.Deduces() {
+	if l.drought < longDrought && space.Deduces() {
 		assume = space.AssumeQuickly
 	}
 	if !assume(b.cell, puzzle.SetOf(b.value)) {
@@ -208,7 +212,7 @@ func (l *lister) visitFull(space *search.Space, known []puzzle.Grid) (err error)
 
 func (l *lister) found(grid puzzle.Grid) error {
 	l.earn()
-	l.inRun = true
+	l.drought = 0
 	return l.visit(grid)
 }
 
