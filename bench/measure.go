@@ -63,6 +63,11 @@ func (b *bench) ours(input string, args ...string) command {
 	return onOneCore("", slices.Concat([]string{b.satgrid}, args, []string{"--jobs", "1", input})...)
 }
 
+// onTwoCores is ours, but not pinned, and with two jobs.
+func (b *bench) onTwoCores(input string, args ...string) command {
+	return command{args: slices.Concat([]string{b.satgrid}, args, []string{"--jobs", "2", input})}
+}
+
 // An outcome is a command's cost, and its output.
 type outcome struct {
 	cost

@@ -36,7 +36,7 @@ func (b *bench) manySolutions() {
 // pandiagonal counts the pandiagonal magic squares of order 5, on one core and on two.
 func (b *bench) pandiagonal() {
 	square := b.write("square", strings.Repeat("0 0 0 0 0\n", 5)+"kind magic\npandiagonal\n")
-	twoCores := command{args: []string{b.satgrid, "count", "--limit", "0", "--jobs", "2", square}}
+	twoCores := b.onTwoCores(square, "count", "--limit", "0")
 	runs := b.race(twoCores, b.ours(square, "count", "--limit", "0"))
 	two, one := runs[0], runs[1]
 	b.expect(two, "28800\n")
@@ -58,7 +58,7 @@ func (b *bench) manyPuzzles() {
 
 // twoJobs prints the row of solving on two cores, beside one.
 func (b *bench) twoJobs(name, input, solutions string) {
-	twoCores := command{args: []string{b.satgrid, "solve", "--jobs", "2", "--format", "line", input}}
+	twoCores := b.onTwoCores(input, "solve", "--format", "line")
 	runs := b.race(b.withRelease(twoCores), b.ours(input, "solve", "--format", "line"))
 	two, one := runs[0], runs[1]
 	b.expect(two, solutions)
