@@ -17,6 +17,10 @@ func (b *bench) making() {
 	b.makingOthers(10, "--with", "killer")
 	b.makingOthers(20, "--with", "jigsaw")
 	b.makingOthers(2, "--size", "16")
+	b.makingUnique(3, "--with", "killer,thermo,kropki", "--level", "hard")
+	b.makingUnique(10, "--with", "kenken")
+	b.makingUnique(2, "--size", "25", "--clues", "312")
+	b.makingQuasigroups(10)
 	for _, c := range b.readCollections() {
 		b.rating(c)
 	}
@@ -53,10 +57,30 @@ func (b *bench) makingOthers(count int, flags ...string) {
 	printRow(fmt.Sprintf("`generate %s`, %d puzzles", strings.Join(flags, " "), count), run, noPeer)
 }
 
+// makingUnique is for puzzles that neither a peer nor the release can make.
+func (b *bench) makingUnique(count int, flags ...string) {
+	run := b.race(b.generatingAlone(count, flags...))[0]
+	verdicts := b.once(b.ours(b.write("made", run.output), "unique"))
+	b.expect(result{outcome: verdicts}, strings.Repeat("unique\n", count))
+	printRow(fmt.Sprintf("`generate %s`, %d puzzles", strings.Join(flags, " "), count), run, noPeer)
+}
+
+// makingQuasigroups sets making them beside solving them.
+func (b *bench) makingQuasigroups(count int) {
+	run := b.race(b.generatingAlone(count, "--kind", "latin", "--size", "30", "--clues", "540", "--any"))[0]
+	solving := b.once(b.ours(b.write("made", run.output), "solve", "--any"))
+	job := fmt.Sprintf("`generate --any`, %d Latin squares of order 30 with 360 holes", count)
+	printRow(job, run, peer{name: "`solve --any`", seconds: solving.Seconds})
+}
+
 // generating returns the command that has satgrid, and the release, make puzzles.
 func (b *bench) generating(count int, flags ...string) command {
+	return b.withRelease(b.generatingAlone(count, flags...))
+}
+
+func (b *bench) generatingAlone(count int, flags ...string) command {
 	args := []string{b.satgrid, "generate", "--jobs", "1", "--seed", "1", "--count", strconv.Itoa(count)}
-	return b.withRelease(onOneCore("", append(args, flags...)...))
+	return onOneCore("", append(args, flags...)...)
 }
 
 // expectMinimal checks that each puzzle has one solution, also to the release if

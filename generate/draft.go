@@ -21,9 +21,14 @@ type draft struct {
 	ctx    context.Context
 	opts   solving.Options
 	random *rand.Rand
-	steps  int // of all climbs
 
-	drawn    []string       // rule lines
+	// These tell when to give up.
+	steps     int // of all climbs
+	lostAKind int // tries in a row that had no use for one kind of rule
+	misses    nearMisses
+
+	bound    presolve.Tier // within which the puzzle must stay while it is made
+	drawn    []marking
 	blank    *puzzle.Puzzle // the recipe's rules and the drawn ones, without clues
 	rules    *search.Rules  // of blank
 	solution puzzle.Grid
@@ -32,33 +37,132 @@ type draft struct {
 
 // try makes a puzzle, and reports whether it fits the recipe.
 func (d *draft) try() (fits bool, err error) {
+	d.bound = d.firstBound()
 	fits, err = d.drawRules()
 	if !fits || err != nil {
 		return false, err
 	}
-	if d.draws(killer) {
-		err = d.drawCages(d.bound())
-	} else {
-		err = d.dropClues(d.bound())
+	if d.Any {
+		return d.punchHoles()
 	}
-	if err != nil {
+	fits, err = d.makeMinimal()
+	if !fits || err != nil {
 		return false, err
 	}
-	if d.Level == "" {
-		return true, nil
+	if d.Clues == nil {
+		return d.reachLevel()
+	}
+	return d.reachCount()
+}
+
+// punchHoles leaves the recipe's number of clues, whatever becomes of the puzzle.
+func (d *draft) punchHoles() (fits bool, err error) {
+	if d.drawsCages() {
+		d.addCages(d.randomCages())
+		if err := d.compile(); err != nil {
+			return false, err
+		}
+	}
+	d.clues = d.noClues()
+	if !d.hasEveryKind() || d.blank.Check(d.solution) != nil {
+		return false, nil
+	}
+	if err := d.addClues(); err != nil {
+		return false, err
+	}
+	return d.hasWantedClues(), nil
+}
+
+// makeMinimal makes a puzzle of the solution, with no clue or marking to spare.
+func (d *draft) makeMinimal() (fits bool, err error) {
+	if d.drawsCages() {
+		fits, err = d.drawCages()
+		if !fits || err != nil {
+			return false, err
+		}
+		return d.prune(nil)
 	}
 
-	wanted := d.Level.tier()
-	g, err := grade(d.ctx, d.rules, d.clues, wanted)
+	order := d.randomOrbits()
+	d.clues = d.noClues()
+	d.giveClues(slices.Concat(order...))
+	if d.needsOpening() {
+		order = d.sparingOpening(order)
+	}
+	if err := d.dropClues(order); err != nil {
+		return false, err
+	}
+	if d.mustSearchForFewer() {
+		d.bound = presolve.Beyond
+		if err := d.dropClues(order); err != nil {
+			return false, err
+		}
+	}
+	if d.needsOpening() && !d.hasOpening() {
+		return false, nil
+	}
+	return d.prune(order)
+}
+
+// mustSearchForFewer reports whether deduction has left more clues than the recipe
+// wants, on a grid where a search for the rest is quick and the level allows it.
+func (d *draft) mustSearchForFewer() bool {
+	if d.Clues == nil || d.Level != "" || d.bound == presolve.Beyond {
+		return false
+	}
+	isQuick := d.blank.Shape().Kind == puzzle.KindSudoku && d.shape().MaxValue() <= 16
+	return isQuick && d.countClues() > d.Clues.Max
+}
+
+// reachCount adds clues to a minimal puzzle, and reports whether it then fits the recipe.
+func (d *draft) reachCount() (fits bool, err error) {
+	if d.countClues() > d.Clues.Max {
+		return d.hasWantedClues(), nil
+	}
+	fits, err = d.reachLevel()
+	if !fits || err != nil {
+		return false, err
+	}
+	if err := d.addClues(); err != nil {
+		return false, err
+	}
+	if !d.hasWantedClues() {
+		return false, nil
+	}
+	fits, err = d.prune(nil)
+	if !fits || err != nil {
+		return false, err
+	}
+	return d.hasLevel()
+}
+
+// reachLevel is hasLevel, but climbs from a hard classic puzzle if an extreme one is wanted.
+func (d *draft) reachLevel() (fits bool, err error) {
+	if d.Level != Extreme || !d.isClassic() {
+		return d.hasLevel()
+	}
+	g, err := grade(d.ctx, d.rules, d.clues, presolve.Trials)
 	switch {
 	case err != nil:
 		return false, err
 	case !g.Solved:
-		return wanted == presolve.Beyond, nil
-	case wanted == presolve.Beyond && g.Tier == presolve.Trials && d.isClassic():
+		return true, nil
+	case g.Tier == presolve.Trials:
 		return d.climb()
 	}
-	return g.Tier == wanted, nil
+	return false, nil
+}
+
+// hasLevel reports whether the puzzle, which is unique, is of the recipe's level.
+func (d *draft) hasLevel() (bool, error) {
+	if d.Level == "" {
+		return true, nil
+	}
+	g, err := grade(d.ctx, d.rules, d.clues, d.Level.tier())
+	if !g.Solved {
+		return d.Level == Extreme, err
+	}
+	return g.Tier == d.Level.tier(), err
 }
 
 func (d *draft) isClassic() bool {
@@ -67,19 +171,20 @@ func (d *draft) isClassic() bool {
 
 func (d *draft) plane() plane { return plane{size: d.shape().Size, random: d.random} }
 
-// dropClues starts from the full solution, and drops clues in a random order.
-func (d *draft) dropClues(bound presolve.Tier) error {
-	d.clues = make([]puzzle.Set, len(d.solution))
-	for cell, v := range d.solution {
-		d.clues[cell] = puzzle.SetOf(v)
-	}
-	t := thinner{ctx: d.ctx, rules: d.rules, bound: bound, progress: d.opts.Progress}
-	return t.thin(d.clues, shuffled(d.random, d.Symmetry.orbits(d.blank.Shape())))
+// randomOrbits returns the orbits of the recipe's symmetry in a random order.
+func (d *draft) randomOrbits() []orbit {
+	return shuffled(d.random, d.Symmetry.orbits(d.blank.Shape()))
+}
+
+// dropClues drops the clues of each orbit in turn, unless the puzzle needs them.
+func (d *draft) dropClues(order []orbit) error {
+	t := thinner{ctx: d.ctx, rules: d.rules, bound: d.bound, progress: d.opts.Progress}
+	return t.thin(d.clues, order)
 }
 
 // compile applies the recipe's rules, the drawn ones, and any more.
 func (d *draft) compile(more ...string) (err error) {
-	d.blank, err = d.recordWith(slices.Concat(d.drawn, more)).Puzzle(d.ctx)
+	d.blank, err = d.recordWith(slices.Concat(linesOf(d.drawn), more)).Puzzle(d.ctx)
 	if err != nil {
 		return err
 	}
@@ -97,15 +202,48 @@ func (d *draft) recordWith(lines []string) format.Record {
 
 // record returns the finished puzzle.
 func (d *draft) record() format.Record {
-	r := d.recordWith(d.drawn)
+	r := d.recordWith(linesOf(d.drawn))
 	r.Solution = d.solution
-	r.Clues = make(puzzle.Grid, len(d.solution))
-	for cell, values := range d.clues {
+	r.Clues = d.clueGrid()
+	return r
+}
+
+func (d *draft) noClues() []puzzle.Set {
+	return slices.Repeat([]puzzle.Set{d.rules.Values()}, len(d.solution))
+}
+
+func (d *draft) giveClues(cells []int) {
+	for _, cell := range cells {
+		d.clues[cell] = puzzle.SetOf(d.solution[cell])
+	}
+}
+
+func (d *draft) countClues() (count int) {
+	for _, values := range d.clues {
 		if values != d.rules.Values() {
-			r.Clues[cell] = d.solution[cell]
+			count++
 		}
 	}
-	return r
+	return count
+}
+
+func (d *draft) clueGrid() puzzle.Grid {
+	grid := make(puzzle.Grid, len(d.solution))
+	for cell, values := range d.clues {
+		if values != d.rules.Values() {
+			grid[cell] = d.solution[cell]
+		}
+	}
+	return grid
+}
+
+// randomSolution returns a grid that keeps to the compiled rules, or nil if there is none.
+func (d *draft) randomSolution() (puzzle.Grid, error) {
+	size := d.shape().Size
+	if d.blank.Shape() == puzzle.Latin(size) && len(d.blank.ExtraRules()) == 0 {
+		return randomLatinSquare(d.ctx, size, d.random)
+	}
+	return d.first(d.randomOrder())
 }
 
 // An order compares two values of a cell, as lexmin.SolveFunc asks.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"regexp"
 	"slices"
@@ -70,14 +71,14 @@ func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 	shapes := []puzzle.Shape{puzzle.Sudoku(4), puzzle.Sudoku(4), puzzle.Latin(4), puzzle.Latin(5), puzzle.Sudoku(6), puzzle.Magic(3)}
 	testkit.Property(t, 100, func(t *rapid.T) {
 		r := generate.Recipe{Shape: rapid.SampledFrom(shapes).Draw(t, "shape"), Symmetry: drawSymmetry(t), Seed: rapid.Uint64().Draw(t, "seed")}
-		if r.Shape.Size < 6 { // brute force is too slow for more, with few clues
-			r.With = rapid.SliceOfN(rapid.SampledFrom(generate.Drawable()), 0, 2).Draw(t, "with")
-		}
+		// The order 3 has no use for some kinds, and brute force is too slow above 5, with few clues.
+		mostKinds := map[int]int{4: 2, 5: 1}[r.Shape.Size]
+		r.With = rapid.SliceOfN(rapid.SampledFrom(generate.Drawable()), 0, mostKinds).Draw(t, "with")
 		if r.Shape == puzzle.Sudoku(4) && rapid.Bool().Draw(t, "diagonal") {
 			r.Rules = []format.Rule{{Text: "diagonal down"}}
 		}
 		if r.Validate() != nil {
-			t.Skip("a magic jigsaw")
+			t.Skip("a magic jigsaw, or two kinds of cage")
 		}
 		record, p := made(t, r, 1)
 		if all := testkit.BruteForce(p, 2); len(all) != 1 || !slices.Equal(all[0], record.Solution) {
@@ -93,6 +94,7 @@ func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 				t.Fatalf("%v is unique too", fewer.Clues())
 			}
 		}
+		checkMarkings(t, r, record)
 		if again, err := r.Puzzle(context.Background(), 1, testkit.Options(t)); err != nil || !reflect.DeepEqual(again, record) {
 			t.Fatalf("other options give %v, %v", again, err)
 		}
@@ -165,45 +167,80 @@ func TestDrawnLinesAvoidThoseThatAreKept(t *testing.T) {
 	}
 }
 
-func TestNoRegionIsARowOrAColumn(t *testing.T) {
+func TestNoRegionIsARectangle(t *testing.T) {
 	for number := range 40 {
-		record, _ := made(t, generate.Recipe{Shape: puzzle.Sudoku(4 + number%4), With: []string{"jigsaw"}}, number)
-		lines, _ := rules.Parse(record.Shape, record.RuleLines())
-		for _, region := range lines[0].Regions {
-			inRow := func(c puzzle.Cell) bool { return c.Row == region[0].Row }
-			inColumn := func(c puzzle.Cell) bool { return c.Col == region[0].Col }
-			if len(slices.DeleteFunc(slices.Clone(region), inRow))*len(slices.DeleteFunc(slices.Clone(region), inColumn)) == 0 {
-				t.Errorf("%s has a straight region", record.Rules[0].Text)
+		size := []int{4, 5, 6, 7, 8, 9, 12}[number%7]
+		recipe := generate.Recipe{Shape: puzzle.Sudoku(size), With: []string{"jigsaw"}, Clues: exactly(0), Any: true}
+		record, _ := made(t, recipe, number)
+		for _, region := range parsed(t, record)[0].Regions {
+			rows := map[int]bool{}
+			columns := map[int]bool{}
+			for _, c := range region {
+				rows[c.Row] = true
+				columns[c.Col] = true
+			}
+			if len(rows)*len(columns) == size || fallsApart(region) {
+				t.Errorf("%s has a plain or broken region", record.Rules[0].Text)
 			}
 		}
 	}
 }
 
-func TestDrawnRulesLookLikeASetters(t *testing.T) {
+func TestDrawnLinesHangTogetherAndDoNotMeet(t *testing.T) {
 	for number := range 3 {
-		record, _ := made(t, generate.Recipe{With: []string{"killer", "jigsaw", "thermo", "arrow"}}, number)
-		lines, err := rules.Parse(record.Shape, record.RuleLines())
-		if err != nil {
-			t.Fatal(err)
-		}
-		cells := map[string][]puzzle.Cell{}
-		for _, line := range lines {
-			pieces, all := line.Regions, slices.Concat(line.Head, line.Cells)
-			if cells[line.Word] = append(cells[line.Word], all...); line.Word != "jigsaw" {
-				pieces = [][]puzzle.Cell{all}
-			}
-			if slices.ContainsFunc(pieces, fallsApart) || line.Word == "cage" && len(all) > 5 {
+		record, _ := made(t, generate.Recipe{With: []string{"thermo", "arrow"}, Level: generate.Easy}, number)
+		var onLines []puzzle.Cell
+		for _, line := range parsed(t, record) {
+			cells := slices.Concat(line.Head, line.Cells)
+			onLines = append(onLines, cells...)
+			if fallsApart(cells) {
 				t.Errorf("%s is misshapen", line.Name)
 			}
 		}
-		onLines := slices.Concat(cells["thermo"], cells["arrow"])
-		if len(cells["cage"]) != 81 || distinct(cells["cage"]) != 81 || distinct(onLines) != len(onLines) || len(cells["thermo"])*len(cells["arrow"]) == 0 {
-			t.Errorf("cages or lines overlap, or are missing:\n%s", strings.Join(record.RuleLines(), "\n"))
-		}
-		if slices.Max(record.Clues) != puzzle.Blank {
-			t.Errorf("a killer has clues: %v", record.Clues)
+		if distinct(onLines) != len(onLines) {
+			t.Errorf("lines overlap:\n%s", strings.Join(record.RuleLines(), "\n"))
 		}
 	}
+}
+
+func TestAnEasyMagicSquareHasALineWithOneBlank(t *testing.T) {
+	for number := range 12 {
+		order := 3 + number%2
+		recipe := generate.Recipe{Shape: puzzle.Magic(order), Level: generate.Easy}
+		switch number % 3 {
+		case 1:
+			recipe.Symmetry = generate.Rotate
+		case 2:
+			recipe.Clues = exactly(order*order - 2)
+		}
+		record, _ := made(t, recipe, number)
+		blanks := map[string]int{}
+		for i, v := range record.Clues {
+			if v != puzzle.Blank {
+				continue
+			}
+			c := record.Shape.Cell(i)
+			blanks[fmt.Sprint("row", c.Row)]++
+			blanks[fmt.Sprint("column", c.Col)]++
+			if c.Row == c.Col {
+				blanks["down"]++
+			}
+			if c.Row+c.Col == order-1 {
+				blanks["up"]++
+			}
+		}
+		if !slices.Contains(slices.Collect(maps.Values(blanks)), 1) {
+			t.Errorf("%v has no line to start from", record.Clues.Rows())
+		}
+	}
+}
+
+func parsed(t testkit.Failer, r format.Record) []rules.Line {
+	lines, err := rules.Parse(r.Shape, r.RuleLines())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return lines
 }
 
 func distinct(cells []puzzle.Cell) int {
@@ -231,6 +268,9 @@ func TestImpossibleRecipes(t *testing.T) {
 		{Shape: puzzle.Magic(2)},
 		{Shape: puzzle.Sudoku(4), Level: generate.Extreme},
 		{Rules: []format.Rule{{Text: "cage 2 r1c1 r1c2"}}},
+		{Clues: exactly(16)},
+		{Clues: exactly(81), Level: generate.Hard},
+		{Shape: puzzle.Sudoku(2), With: []string{"thermo"}},
 	} {
 		if _, err := r.Puzzle(t.Context(), 1, solving.Options{}); !errors.Is(err, generate.ErrImpossible) {
 			t.Errorf("%+v: got %v", r, err)

@@ -30,7 +30,7 @@ func TestHalvesDropTheSameCluesAsAPass(t *testing.T) {
 			}
 			byPass := slices.Clone(byHalves)
 			order := shuffled(d.random, d.Symmetry.orbits(d.blank.Shape()))
-			thinner := thinner{ctx: t.Context(), rules: d.rules, bound: d.bound()}
+			thinner := thinner{ctx: t.Context(), rules: d.rules, bound: d.firstBound()}
 			if !thinner.canHalve() {
 				t.Fatalf("%+v is not thinned by halves", recipe)
 			}

@@ -29,9 +29,9 @@ func (d *draft) drawRegions() (fits bool, err error) {
 			break
 		}
 		for range tradesPerRound {
-			d.plane().trade(regions, d.solution)
+			d.plane().trade(regions, boxes, d.solution)
 		}
-		d.drawn = []string{regions.jigsawLine(size)}
+		d.drawn = []marking{{kind: jigsaw, lines: []string{regions.jigsawLine(size)}}}
 		if size > maxRefilled {
 			continue
 		}
@@ -43,9 +43,10 @@ func (d *draft) drawRegions() (fits bool, err error) {
 			return false, err
 		}
 	}
-	// Tiny grids have no other regions, and large ones take too long to try again.
-	acceptsStraight := size < 4 || size > maxRefilled
-	return acceptsStraight || !regions.hasStraight(size), nil
+	// Tiny grids have no other regions, and the rows of large ones have too few trades to bend.
+	startsFromRows := boxes[size-1] == boxes[0]
+	mustStayPlain := size < 4 || (size > maxRefilled && startsFromRows)
+	return mustStayPlain || !regions.hasRectangle(size), nil
 }
 
 func boxesOrRows(shape puzzle.Shape) tiling {
@@ -76,8 +77,8 @@ func (t tiling) jigsawLine(size int) string {
 	return rules.Jigsaw(labels)
 }
 
-// hasStraight reports whether a region is a whole row or column, and so says nothing.
-func (t tiling) hasStraight(size int) bool {
+// hasRectangle reports whether a region is as plain as a box, a row or a column.
+func (t tiling) hasRectangle(size int) bool {
 	for region := range size {
 		rows := map[int]bool{}
 		columns := map[int]bool{}
@@ -85,7 +86,7 @@ func (t tiling) hasStraight(size int) bool {
 			rows[c/size] = true
 			columns[c%size] = true
 		}
-		if len(rows) == 1 || len(columns) == 1 {
+		if len(rows)*len(columns) == size {
 			return true
 		}
 	}
@@ -93,7 +94,7 @@ func (t tiling) hasStraight(size int) bool {
 }
 
 // departsFrom reports whether each region has gained a fifth of its cells, and
-// all together a third, with none straight.
+// all together a third, and none is a rectangle.
 func (t tiling) departsFrom(start tiling, size int) bool {
 	gained := make([]int, size)
 	allGained := 0
@@ -105,12 +106,12 @@ func (t tiling) departsFrom(start tiling, size int) bool {
 	}
 	eachGainedAFifth := 5*slices.Min(gained) >= size
 	allGainedAThird := 3*allGained >= len(t)
-	return eachGainedAFifth && allGainedAThird && !t.hasStraight(size)
+	return eachGainedAFifth && allGainedAThird && !t.hasRectangle(size)
 }
 
 // trade offers each cell once to a neighbouring region, for that region's cell
-// with the same value.
-func (p plane) trade(regions tiling, solution puzzle.Grid) {
+// with the same value. No cell goes back to the region that it started in.
+func (p plane) trade(regions, start tiling, solution puzzle.Grid) {
 	for _, a := range p.random.Perm(len(regions)) {
 		near := p.beside(a)
 		if len(near) == 0 {
@@ -118,8 +119,14 @@ func (p plane) trade(regions tiling, solution puzzle.Grid) {
 		}
 		ours := regions[a]
 		theirs := regions[near[p.random.IntN(len(near))]]
+		if theirs == ours || theirs == start[a] {
+			continue
+		}
 		theirCells := regions.cells(theirs)
 		b := theirCells[slices.IndexFunc(theirCells, func(c int) bool { return solution[c] == solution[a] })]
+		if ours == start[b] {
+			continue
+		}
 
 		regions[a], regions[b] = theirs, ours
 		if !p.connected(regions.cells(ours)) || !p.connected(regions.cells(theirs)) {

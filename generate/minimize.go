@@ -5,9 +5,12 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"satgrid/format"
 	"satgrid/internal/presolve"
+	"satgrid/internal/rules"
 	"satgrid/internal/search"
 	"satgrid/puzzle"
+	"satgrid/solutions"
 	"satgrid/solving"
 )
 
@@ -24,13 +27,13 @@ func Minimize(
 	if err := mustBeUnique(ctx, p, opts); err != nil {
 		return nil, err
 	}
-	rules, err := search.Compile(p, opts)
+	compiled, err := search.Compile(p, opts)
 	if err != nil {
 		return nil, err
 	}
 	left := p.Candidates()
 	order := shuffled(rand.New(rand.NewPCG(seed, 0)), symmetry.orbits(p.Shape()))
-	t := thinner{ctx: ctx, rules: rules, bound: presolve.Beyond, progress: opts.Progress}
+	t := thinner{ctx: ctx, rules: compiled, bound: presolve.Beyond, progress: opts.Progress}
 	if err := t.thin(left, order); err != nil {
 		return nil, err
 	}
@@ -38,7 +41,7 @@ func Minimize(
 	clues := slices.Clone(p.Clues())
 	marks := slices.Clone(p.Marks())
 	for cell, values := range left {
-		if values != rules.Values() {
+		if values != compiled.Values() {
 			continue
 		}
 		clues[cell] = puzzle.Blank
@@ -53,60 +56,60 @@ func Minimize(
 	return thinned.WithMarks(marks)
 }
 
-// A thinner drops the clues that a unique puzzle does not need.
-type thinner struct {
-	ctx      context.Context
-	rules    *search.Rules
-	bound    presolve.Tier   // within which the puzzle must still be solved
-	progress func(cells int) // may be nil
-}
-
-// thin tries the clues of each orbit in turn, and changes candidates in place.
-func (t *thinner) thin(candidates []puzzle.Set, order []orbit) error {
-	if t.canHalve() {
-		return t.thinByHalves(candidates, order)
-	}
-	// Implied sums depend on the clues, so fewer clues can make a puzzle easier,
-	// and a clue that was needed in one pass needless in the next.
-	onePassIsEnough := t.bound == presolve.Beyond || t.rules.Layout().OwnSums == 0
+// MinimizeRecord is [Minimize], and then removes rule lines too, until neither a clue
+// nor a line can go. The solution stays the same, and so do the lines that shape the board.
+func MinimizeRecord(
+	ctx context.Context, r format.Record, symmetry Symmetry, seed uint64, opts solving.Options,
+) (format.Record, error) {
+	random := rand.New(rand.NewPCG(seed, 1))
 	for {
-		dropped, err := t.pass(candidates, order)
-		if err != nil || !dropped || onePassIsEnough {
-			return err
-		}
-	}
-}
-
-func (t *thinner) pass(candidates []puzzle.Set, order []orbit) (dropped bool, err error) {
-	all := t.rules.Values()
-	examined := 0
-	for _, cells := range order {
-		examined += len(cells)
-		hasClue := slices.ContainsFunc(cells, func(cell int) bool { return candidates[cell] != all })
-		if !hasClue {
-			continue
-		}
-		needed, err := t.isNeeded(candidates, cells)
+		p, err := r.Puzzle(ctx)
 		if err != nil {
-			return false, err
+			return format.Record{}, err
 		}
-		if !needed {
-			dropped = true
-			for _, cell := range cells {
-				candidates[cell] = all
-			}
+		p, err = Minimize(ctx, p, symmetry, seed, opts)
+		if err != nil {
+			return format.Record{}, err
 		}
-		if t.progress != nil {
-			t.progress(examined)
+		r.Clues = p.Clues()
+		r.Marks = p.Marks()
+
+		g := goal{ctx: ctx, opts: opts, bound: presolve.Beyond}
+		g.solution, err = solutions.Any(ctx, p, opts)
+		if err != nil {
+			return format.Record{}, err
+		}
+		var othersChanged bool
+		r.Rules, othersChanged, err = neededRules(r, p.Candidates(), g, random.Perm(len(r.Rules)))
+		if err != nil {
+			return format.Record{}, err
+		}
+		if !othersChanged {
+			return r, nil
 		}
 	}
-	return dropped, nil
 }
 
-func (t *thinner) isNeeded(candidates []puzzle.Set, cells orbit) (bool, error) {
-	if t.bound == presolve.Beyond {
-		return t.rules.NeedsClues(t.ctx, candidates, cells...)
+// neededRules drops the rule lines of a record in an order, unless the goal needs them.
+// It reports whether that may have changed what others mean, as losing a dot does for
+// "nonconsecutive". More clues and lines may then be needless.
+func neededRules(
+	r format.Record, clues []puzzle.Set, g goal, order []int,
+) (needed []format.Rule, othersChanged bool, err error) {
+	influential, err := rules.Influential(g.ctx, r.Shape, r.RuleLines())
+	if err != nil {
+		return nil, false, err
 	}
-	g, err := grade(t.ctx, t.rules, t.rules.WithoutClues(candidates, cells...), t.bound)
-	return !g.Solved, err
+	board := rules.BoardOrShape(r.Shape, r.RuleLines())
+	needed, err = dropNeedless(r.Rules, order, func(i int, rest []format.Rule) (bool, error) {
+		fewer := r
+		fewer.Rules = rest
+		if influential[i] && rules.BoardOrShape(r.Shape, fewer.RuleLines()) != board {
+			return false, nil
+		}
+		needless, err := g.isMetBy(fewer, clues)
+		othersChanged = othersChanged || (needless && influential[i])
+		return needless, err
+	})
+	return needed, othersChanged, err
 }

@@ -16,7 +16,7 @@ type plane struct {
 // beside returns, in reading order, the cells that share a side with c.
 func (p plane) beside(c int) []int {
 	row, col := c/p.size, c%p.size
-	var cells []int
+	cells := make([]int, 0, 4)
 	if row > 0 {
 		cells = append(cells, c-p.size)
 	}
@@ -30,6 +30,31 @@ func (p plane) beside(c int) []int {
 		cells = append(cells, c+p.size)
 	}
 	return cells
+}
+
+// An edge is two cells that share a side, in reading order.
+type edge struct{ first, second int }
+
+func (p plane) edges() (all []edge) {
+	for c := range p.size * p.size {
+		for _, n := range p.beside(c) {
+			if c < n {
+				all = append(all, edge{first: c, second: n})
+			}
+		}
+	}
+	return all
+}
+
+// rowsAndColumns returns the cells of each row, and then of each column.
+func (p plane) rowsAndColumns() [][]int {
+	rows := make([][]int, p.size)
+	columns := make([][]int, p.size)
+	for c := range p.size * p.size {
+		rows[c/p.size] = append(rows[c/p.size], c)
+		columns[c%p.size] = append(columns[c%p.size], c)
+	}
+	return slices.Concat(rows, columns)
 }
 
 // connected reports whether some cells hang together by their sides.
@@ -48,7 +73,9 @@ func (p plane) connected(cells []int) bool {
 	return len(reached) == len(cells)
 }
 
-func (p plane) name(c int) string { return puzzle.Cell{Row: c / p.size, Col: c % p.size}.String() }
+func (p plane) shape() puzzle.Shape { return puzzle.Latin(p.size) }
+
+func (p plane) name(c int) string { return p.shape().Cell(c).String() }
 
 // line returns the rule line that has some words and then some cells.
 func (p plane) line(words string, cells []int) string {
@@ -73,4 +100,10 @@ func (t tiling) cells(tile int) (cells []int) {
 		}
 	}
 	return cells
+}
+
+func (t tiling) relabel(from, to int) {
+	for _, c := range t.cells(from) {
+		t[c] = to
+	}
 }

@@ -2,7 +2,9 @@
 //
 // A puzzle starts from a random solution. Rules that it keeps to are drawn on it,
 // every cell is given as a clue, and then each clue is dropped in turn unless the
-// puzzle needs it. A killer has no clues: its cages are reshaped instead.
+// puzzle needs it. A killer or a KenKen has no clues: its cages are reshaped instead.
+// Next the drawn rules are dropped in the same way. If a number of clues is wanted,
+// some are then given back.
 //
 // Results depend only on the arguments: not on the machine, the solver or its
 // options. Another version of this package may make other puzzles from a seed.
@@ -35,10 +37,15 @@ type Recipe struct {
 	Symmetry Symmetry // "" for none
 	Level    Level    // "" for any
 	Seed     uint64
+	// Clues is how many clues a puzzle has, or nil for none to spare.
+	Clues *Range
+	// Any lets a puzzle have any number of solutions: cells of a full grid are
+	// only erased. It needs Clues, and no Level.
+	Any bool
 }
 
 // ErrImpossible is wrapped by the error for a recipe whose rules admit no grid,
-// or whose level did not turn up in many tries.
+// or whose puzzle did not turn up in many tries.
 var ErrImpossible = errors.New("cannot make such a puzzle")
 
 // Validate returns an error if a field is unknown or does not suit the shape.
@@ -58,8 +65,17 @@ func (r Recipe) Validate() error {
 		return errors.New("a magic square cannot be a jigsaw")
 	case r.draws(jigsaw) && r.keeps("jigsaw"):
 		return errors.New("cannot draw a jigsaw: the rules already have one")
-	case r.draws(killer) && r.keeps("cage"):
+	case r.drawsCages() && r.keeps("cage"):
 		return errors.New("cannot cover the grid with cages: the rules already have some")
+	case r.draws(killer) && r.draws(kenken):
+		return errors.New("cannot draw both killer and kenken: each has cages of its own")
+	case r.Any && r.Clues == nil:
+		return errors.New("a puzzle with any number of solutions needs a number of clues")
+	case r.Any && r.Level != "":
+		return errors.New("a puzzle with any number of solutions has no level")
+	case r.Clues != nil:
+		board := rules.BoardOrShape(r.shape(), format.Record{Rules: r.Rules}.RuleLines())
+		return r.Clues.validateClues(board, r.Symmetry)
 	}
 	return nil
 }
@@ -83,6 +99,9 @@ func (r Recipe) keeps(word string) bool {
 func (r Recipe) source(number int) *rand.Rand {
 	stream := fnv.New64a()
 	fmt.Fprintln(stream, number, r.Level, cmp.Or(r.Symmetry, NoSymmetry), slices.Sorted(slices.Values(r.With)))
+	if r.Clues != nil {
+		fmt.Fprintln(stream, r.Clues.Min, r.Clues.Max, r.Any)
+	}
 	return rand.New(rand.NewPCG(r.Seed, stream.Sum64()))
 }
 
@@ -91,15 +110,19 @@ func (r Recipe) shape() puzzle.Shape { return cmp.Or(r.Shape, puzzle.Sudoku(9)) 
 func (r Recipe) draws(name string) bool { return slices.Contains(r.With, name) }
 
 // Puzzle returns one of the recipe's puzzles, with its Solution. Each number
-// gives another. It has one solution, and no clue, or symmetric set of clues, can
-// go without losing that or leaving the level. opts.Progress is told how many
-// cells have been examined.
+// gives another. opts.Progress is told how many cells have been examined.
+//
+// Unless Any is set, the puzzle has one solution, and no drawn rule can go without
+// losing that or leaving the level. Nor can a clue, unless Clues is set. Symmetric
+// clues and cages count as one, and so do the clues of a sandwich, and the cages
+// of a KenKen or of a killer that has no other markings.
 func (r Recipe) Puzzle(ctx context.Context, number int, opts solving.Options) (format.Record, error) {
 	if err := r.Validate(); err != nil {
 		return format.Record{}, err
 	}
 	d := &draft{Recipe: r, ctx: ctx, opts: opts, random: r.source(number)}
-	for range r.tries() {
+	tried := 0
+	for tried < r.tries() && d.lostAKind < mostLostKinds && !d.isOutOfReach() {
 		fits, err := d.try()
 		if err != nil {
 			return format.Record{}, err
@@ -107,9 +130,31 @@ func (r Recipe) Puzzle(ctx context.Context, number int, opts solving.Options) (f
 		if fits {
 			return d.record(), nil
 		}
+		tried++
 	}
-	wanted := cmp.Or(string(r.Level), "possible")
-	return format.Record{}, fmt.Errorf("%w: none of %d tries was %s", ErrImpossible, r.tries(), wanted)
+	return format.Record{}, fmt.Errorf("%w: none of %d tries %s", ErrImpossible, tried, d.shortfall())
+}
+
+// mostLostKinds gives up early on a grid that is too small for all the kinds of rule.
+const mostLostKinds = 300
+
+// shortfall says what none of the tries did.
+func (d *draft) shortfall() string {
+	var wanted []string
+	if d.Level != "" {
+		wanted = append(wanted, "was "+string(d.Level))
+	}
+	if len(d.With) > 0 {
+		wanted = append(wanted, "needed "+strings.Join(d.With, ", "))
+	}
+	if d.Clues != nil {
+		wanted = append(wanted, fmt.Sprintf("had %v clues", d.Clues))
+	}
+	text := strings.Join(wanted, " and ")
+	if d.misses.count > 0 {
+		text += fmt.Sprintf("; the nearest had %d", d.misses.nearest)
+	}
+	return text
 }
 
 // tries returns how many puzzles are made before the recipe is given up. Small
@@ -120,14 +165,14 @@ func (r Recipe) tries() int {
 	return min(max(fewest, cellsInAll/cells), most)
 }
 
-// bound returns the tier within which a puzzle must stay while it is made.
-func (r Recipe) bound() presolve.Tier {
+// firstBound returns the tier within which a puzzle must stay while it is made.
+func (r Recipe) firstBound() presolve.Tier {
 	small := r.shape().MaxValue() <= 9
 	switch {
 	case small && r.Level == Hard:
 		return presolve.Beyond // nearly all yield to trials, so it does not pay to ask at each clue
-	case !small && r.Level == "" && r.draws(killer):
-		return presolve.Subsets // a search among random cages can take many minutes
+	case !small && r.Level == "" && (r.drawsCages() || r.Clues != nil):
+		return presolve.Subsets // a search among random cages, or for the last clues, can take many minutes
 	}
 	return r.Level.tier()
 }

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -21,6 +22,7 @@ type sketch struct {
 	plane
 	solution  puzzle.Grid
 	onLine    []bool // by cell
+	dotted    map[edge]bool
 	ruleLines []string
 }
 
@@ -107,46 +109,72 @@ func (s *sketch) walk(kind lineKind, start int) (whole []int) {
 
 // dots draws about two in three of the possible dots.
 func (s *sketch) dots() {
-	for a, x := range s.solution {
-		for _, b := range s.beside(a) {
-			if b < a || s.random.IntN(3) == 0 {
-				continue
-			}
-			y := s.solution[b]
-			switch {
-			case x == 2*y || y == 2*x:
-				s.add("black", a, b)
-			case x == y+1 || y == x+1:
-				s.add("white", a, b)
-			}
+	for _, e := range s.edges() {
+		if s.random.IntN(3) == 0 {
+			continue
+		}
+		x, y := s.solution[e.first], s.solution[e.second]
+		switch {
+		case x == 2*y || y == 2*x:
+			s.add("black", e.first, e.second)
+			s.dotted[e] = true
+		case x == y+1 || y == x+1:
+			s.add("white", e.first, e.second)
+			s.dotted[e] = true
 		}
 	}
 }
 
-// sandwiches draws a clue for each row, and then for each column.
-func (s *sketch) sandwiches() {
-	for row := range s.size {
-		s.sandwich(row*s.size, 1)
-	}
-	for col := range s.size {
-		s.sandwich(col, s.size)
+// signs draws a Futoshiki's sign between all neighbours that have no dot.
+func (s *sketch) signs() {
+	for _, e := range s.edges() {
+		switch {
+		case s.dotted[e]:
+		case s.solution[e.first] < s.solution[e.second]:
+			s.add("less", e.first, e.second)
+		default:
+			s.add("greater", e.first, e.second)
+		}
 	}
 }
 
-func (s *sketch) sandwich(start, stride int) {
-	cells := make([]int, s.size)
-	values := make([]puzzle.Value, s.size)
-	for i := range cells {
-		cells[i] = start + i*stride
-		values[i] = s.solution[cells[i]]
+// sandwiches draws a clue for each row and column.
+func (s *sketch) sandwiches() {
+	byValue := func(a, b int) int { return cmp.Compare(s.solution[a], s.solution[b]) }
+	for _, cells := range s.rowsAndColumns() {
+		low := slices.Index(cells, slices.MinFunc(cells, byValue))
+		high := slices.Index(cells, slices.MaxFunc(cells, byValue))
+		if low != high {
+			s.addOutside("sandwich", total(s.solution, cells[min(low, high)+1:max(low, high)]), cells)
+		}
 	}
-	low := slices.Index(values, slices.Min(values))
-	high := slices.Index(values, slices.Max(values))
-	if low == high {
-		return
+}
+
+// skyscrapers draws a clue at both ends of each row and column.
+func (s *sketch) skyscrapers() {
+	for _, cells := range s.rowsAndColumns() {
+		s.addOutside("skyscraper", s.visible(cells), cells)
+		slices.Reverse(cells)
+		s.addOutside("skyscraper", s.visible(cells), cells)
 	}
-	filling := total(s.solution, cells[min(low, high)+1:max(low, high)])
-	s.ruleLines = append(s.ruleLines, fmt.Sprintf("sandwich %d %s-%s", filling, s.name(cells[0]), s.name(cells[s.size-1])))
+}
+
+// visible returns how many of some cells are taller than all before them.
+func (s *sketch) visible(cells []int) (count int) {
+	var tallest puzzle.Value
+	for _, c := range cells {
+		if s.solution[c] > tallest {
+			tallest = s.solution[c]
+			count++
+		}
+	}
+	return count
+}
+
+// addOutside adds a clue that looks along a row or a column.
+func (s *sketch) addOutside(word string, clue int, cells []int) {
+	line := fmt.Sprintf("%s %d %s-%s", word, clue, s.name(cells[0]), s.name(cells[len(cells)-1]))
+	s.ruleLines = append(s.ruleLines, line)
 }
 
 // total adds up the values that g has in some cells.

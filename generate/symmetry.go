@@ -44,6 +44,17 @@ func (s Symmetry) image(c puzzle.Cell, shape puzzle.Shape) puzzle.Cell {
 	return c
 }
 
+// turns returns how often the symmetry must be applied to bring every cell back.
+func (s Symmetry) turns() int {
+	switch s {
+	case Quarter:
+		return 4
+	case Rotate, Mirror, Diagonal:
+		return 2
+	}
+	return 1
+}
+
 // An orbit is cells whose clues stay or go together.
 type orbit []int
 

@@ -3,8 +3,10 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -18,12 +20,15 @@ import (
 func (s *session) generateCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "generate",
-		Usage: "make new puzzles, each with one solution and no clue to spare",
+		Usage: "make new puzzles, each with one solution",
 		Description: `Examples:
    satgrid generate --count 10 --level hard --symmetry rotate
+   satgrid generate --level easy --clues 34-38
    satgrid generate --with killer --format link
+   satgrid generate --with kenken --size 6
+   satgrid generate --kind latin --size 30 --clues 540 --any
    satgrid generate --size 6 --rules house-rules.txt --seed 7
-   satgrid generate --count 20 --level medium --format pdf --answers > book.pdf`,
+   satgrid generate --count 20 --level easy,hard --format pdf --answers > book.pdf`,
 		Flags: slices.Concat(
 			recipeFlags(),
 			clueRemovalFlags(),
@@ -41,27 +46,45 @@ func recipeFlags() []cli.Flag {
 	levels := names(generate.Easy, generate.Medium, generate.Hard, generate.Extreme)
 	drawable := generate.Drawable()
 	return []cli.Flag{
-		&cli.IntFlag{Name: "count", Usage: "make `N` puzzles", Value: 1},
+		&cli.IntFlag{Name: "count", Usage: "make `N` puzzles, of each level", Value: 1},
 		&cli.IntFlag{
 			Name:        "size",
 			Usage:       "`N` cells on a side",
 			Value:       9,
 			DefaultText: "9, or 4 for magic, or as --box or --rules has it",
 		},
-		kindFlag("", "sudoku"),
+		kindFlag("", "sudoku, or latin with "+commaList(latinPuzzles)),
 		boxFlag(""),
-		withChoices(levels, &cli.StringFlag{
+		withListOf(levels, &cli.StringFlag{
 			Name:        "level",
-			Usage:       "`LEVEL` as 'satgrid rate' gives it: " + commaList(levels),
+			Usage:       "one or more `LEVELS`, as 'satgrid rate' gives them: " + strings.Join(levels, ","),
 			DefaultText: "any",
 		}),
+		&cli.StringFlag{
+			Name:        "clues",
+			Usage:       "exactly `N` clues, or N-M for a range",
+			DefaultText: "none to spare",
+		},
+		switchFlag("any", "", "with --clues, only erase cells from a full grid, whatever the number of solutions"),
 		&cli.PathFlag{Name: "rules", Usage: "keep the rules in `FILE`, which has rule lines, a puzzle or a link"},
 		switchFlag("strict", "", "make a note on the file of --rules an error"),
-		withChoices(drawable, &cli.StringFlag{
+		withListOf(drawable, &cli.StringFlag{
 			Name:  "with",
 			Usage: "draw these `RULES` at random: " + strings.Join(drawable, ","),
 		}),
 	}
+}
+
+// withListOf returns a flag that takes some of the words, joined by commas.
+func withListOf(words []string, flag fullFlag) *choiceFlag {
+	list := withChoices(words, flag)
+	list.isList = true
+	return list
+}
+
+// listIn returns the words that a flag of withListOf was given.
+func listIn(c *cli.Context, name string) []string {
+	return strings.FieldsFunc(c.String(name), func(r rune) bool { return r == ',' || r == ' ' })
 }
 
 // clueRemovalFlags are the flags that generate and minimize share.
@@ -75,7 +98,7 @@ func clueRemovalFlags() []cli.Flag {
 		},
 		withChoices(symmetries, &cli.StringFlag{
 			Name:  "symmetry",
-			Usage: "`SYMMETRY` of the clues' places: " + commaList(symmetries),
+			Usage: "`SYMMETRY` of the clues' places, and of drawn cages: " + commaList(symmetries),
 			Value: "none",
 		}),
 	}
@@ -90,7 +113,11 @@ func (s *session) generate(c *cli.Context) error {
 	if count < 1 {
 		return errors.New("--count wants a number from 1 up")
 	}
-	return s.ask(c, placeholders(count), job.Generate, s.configureGenerate)
+	levels := max(len(listIn(c, "level")), 1)
+	if count > math.MaxInt/levels {
+		return errors.New("--count is too large")
+	}
+	return s.ask(c, placeholders(count*levels), job.Generate, s.configureGenerate)
 }
 
 // placeholders yields a record for each puzzle to come, which has only its number.
@@ -108,7 +135,7 @@ func placeholders(count int) recordSeq {
 func (s *session) configureGenerate(c *cli.Context, settings *job.Settings) error {
 	switch render.Format(c.String("format")) {
 	case render.JSON, render.CSV, render.SVG, render.PDF: // which have a place for the rating
-		settings.Rated = true
+		settings.Rated = !c.Bool("any")
 	}
 	base, err := baseRecord(c)
 	if err != nil {
@@ -117,22 +144,74 @@ func (s *session) configureGenerate(c *cli.Context, settings *job.Settings) erro
 	if err := s.reportNotes(settings, base, base.Notes); err != nil {
 		return err
 	}
-	settings.Recipe = generate.Recipe{
-		Shape:    base.Shape,
-		Rules:    base.Rules,
-		With:     strings.FieldsFunc(c.String("with"), func(r rune) bool { return r == ',' || r == ' ' }),
-		Level:    generate.Level(c.String("level")),
-		Symmetry: generate.Symmetry(c.String("symmetry")),
-	}
-	if err := settings.Recipe.Validate(); err != nil {
+	settings.Recipe, err = recipeOn(c, base)
+	if err != nil {
 		return err
 	}
+	settings.Levels, err = levelsFor(c, settings.Recipe)
+	if err != nil {
+		return err
+	}
+	settings.PerLevel = c.Int("count")
 	// A bad rule line is one error here, and not one for each puzzle.
 	if _, err := base.Puzzle(c.Context); err != nil {
 		return err
 	}
 	settings.Recipe.Seed = s.seed(c)
 	return nil
+}
+
+// recipeOn returns what the flags add to a shape and rules, but for the level and the seed.
+func recipeOn(c *cli.Context, base format.Record) (generate.Recipe, error) {
+	recipe := generate.Recipe{
+		Shape:    base.Shape,
+		Rules:    base.Rules,
+		With:     listIn(c, "with"),
+		Symmetry: generate.Symmetry(c.String("symmetry")),
+		Any:      c.Bool("any"),
+	}
+	if c.IsSet("clues") {
+		clues, err := parseClues(c.String("clues"))
+		if err != nil {
+			return generate.Recipe{}, err
+		}
+		recipe.Clues = &clues
+	}
+	switch {
+	case recipe.Any && !c.IsSet("clues"):
+		return generate.Recipe{}, errors.New("--any needs --clues")
+	case recipe.Any && c.IsSet("level"):
+		return generate.Recipe{}, errors.New("--any does not go with --level: only a unique puzzle has one")
+	}
+	return recipe, recipe.Validate()
+}
+
+func parseClues(text string) (generate.Range, error) {
+	first, last, isRange := strings.Cut(text, "-")
+	if !isRange {
+		last = first
+	}
+	fewest, firstErr := strconv.Atoi(first)
+	most, lastErr := strconv.Atoi(last)
+	if firstErr != nil || lastErr != nil || fewest > most {
+		return generate.Range{}, fmt.Errorf("--clues wants a number or a range, such as 36 or 30-36, not %q", text)
+	}
+	return generate.Range{Min: fewest, Max: most}, nil
+}
+
+// levelsFor returns the levels of --level, each of which must suit a recipe.
+func levelsFor(c *cli.Context, recipe generate.Recipe) (levels []generate.Level, err error) {
+	for _, name := range listIn(c, "level") {
+		recipe.Level = generate.Level(name)
+		if err := recipe.Validate(); err != nil {
+			return nil, err
+		}
+		if slices.Contains(levels, recipe.Level) {
+			return nil, fmt.Errorf("--level has %s twice; for more puzzles, use --count", name)
+		}
+		levels = append(levels, recipe.Level)
+	}
+	return levels, nil
 }
 
 // seed returns the value of --seed. Without one it draws a seed and shows it, so that the

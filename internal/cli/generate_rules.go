@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -50,7 +51,7 @@ func baseRecord(c *cli.Context) (format.Record, error) {
 
 // shapeToGenerate returns the shape of a kind and a box, of which either may be unset.
 func shapeToGenerate(c *cli.Context, kind puzzle.Kind, box puzzle.Box) puzzle.Shape {
-	shape := puzzle.Shape{Kind: cmp.Or(kind, puzzle.KindSudoku), Box: box}
+	shape := puzzle.Shape{Kind: cmp.Or(kind, usualKind(c, box)), Box: box}
 	switch {
 	case c.IsSet("size"):
 		shape.Size = c.Int("size")
@@ -65,6 +66,18 @@ func shapeToGenerate(c *cli.Context, kind puzzle.Kind, box puzzle.Box) puzzle.Sh
 		return puzzle.Sudoku(shape.Size)
 	}
 	return shape
+}
+
+// latinPuzzles are the rules of --with that are usually set on a Latin square.
+var latinPuzzles = []string{"kenken", "futoshiki", "skyscraper"}
+
+// usualKind returns the kind of puzzle to make if none is stated.
+func usualKind(c *cli.Context, box puzzle.Box) puzzle.Kind {
+	isLatinPuzzle := func(name string) bool { return slices.Contains(latinPuzzles, name) }
+	if box == (puzzle.Box{}) && slices.ContainsFunc(listIn(c, "with"), isLatinPuzzle) {
+		return puzzle.KindLatin
+	}
+	return puzzle.KindSudoku
 }
 
 // readRules returns the one puzzle of a file or a link, or else its rule lines.

@@ -19,8 +19,10 @@ func (s *session) minimizeCommand() *cli.Command {
 
 Examples:
    satgrid minimize draft.txt
+   satgrid minimize --drop-rules draft.txt
    satgrid minimize --symmetry rotate --seed 3 --format link draft.txt`,
 		Flags: slices.Concat(
+			[]cli.Flag{switchFlag("drop-rules", "", "then remove rule lines too, until none can go")},
 			clueRemovalFlags(),
 			creditFlags(),
 			bookletFlags(),
@@ -33,6 +35,7 @@ Examples:
 }
 
 func (s *session) configureMinimize(c *cli.Context, settings *job.Settings) error {
+	settings.DropRules = c.Bool("drop-rules")
 	settings.Recipe.Symmetry = generate.Symmetry(c.String("symmetry"))
 	if err := settings.Recipe.Validate(); err != nil {
 		return err
