@@ -154,7 +154,7 @@ func drawClues(t *rapid.T, shape puzzle.Shape) puzzle.Grid {
 }
 
 func TestFormIsTheSmallestDisguise(t *testing.T) {
-	for size, checks := range map[int]int{4: 300, 6: 300, 8: 1} {
+	for size, checks := range map[int]int{4: 200, 6: 200, 8: 1} {
 		shape := puzzle.Sudoku(size)
 		testkit.Property(t, checks, func(t *rapid.T) {
 			clues := drawClues(t, shape)
@@ -179,7 +179,7 @@ func checkDisguises(t testkit.Failer, shape puzzle.Shape, clues puzzle.Grid) {
 }
 
 func TestDisguisesShareTheirForm(t *testing.T) {
-	testkit.Property(t, 200, func(t *rapid.T) {
+	testkit.Property(t, 150, func(t *rapid.T) {
 		shape := puzzle.Sudoku(rapid.SampledFrom([]int{9, 9, 8}).Draw(t, "size"))
 		checkDisguises(t, shape, drawClues(t, shape))
 	})

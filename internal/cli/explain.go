@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"satgrid/internal/cli/job"
 	"satgrid/internal/cli/render"
+	"satgrid/internal/sites"
 )
 
 func (s *session) explainCommand() *cli.Command {
@@ -20,9 +23,10 @@ One: the clues and rules that could be removed.
 
 Examples:
    satgrid explain draft.txt
+   satgrid explain --fixes --with kropki,killer draft.txt
    satgrid explain --format svg draft.txt > draft.svg`,
 		Flags: slices.Concat(
-			[]cli.Flag{switchFlag("fixes", "", "with several solutions, list every single clue that leaves one")},
+			fixFlags(),
 			batchFlags(render.SVG),
 			inputFlags(),
 			solvingFlags(),
@@ -31,7 +35,28 @@ Examples:
 	}
 }
 
+func fixFlags() []cli.Flag {
+	kinds := sites.Kinds()
+	with := withChoices(kinds, &cli.StringFlag{
+		Name:  "with",
+		Usage: "with --fixes, also list every single line of these `RULES` that does: " + strings.Join(kinds, ","),
+	})
+	with.isList = true
+	return []cli.Flag{switchFlag("fixes", "", "with several solutions, list every single clue that leaves one"), with}
+}
+
 func configureExplain(c *cli.Context, settings *job.Settings) error {
 	settings.Fixes = c.Bool("fixes")
-	return nil
+	if !c.IsSet("with") {
+		return nil
+	}
+	if !settings.Fixes {
+		return errors.New("--with names the rules that --fixes may add, so it needs --fixes")
+	}
+	settings.FixKinds = strings.FieldsFunc(c.String("with"), func(r rune) bool { return r == ',' || r == ' ' })
+	if len(settings.FixKinds) == 0 {
+		return errors.New("--with wants some of " + strings.Join(sites.Kinds(), ","))
+	}
+	settings.RateFixes = render.Format(c.String("format")) != render.JSON // which has only the lines
+	return sites.CheckKinds(settings.FixKinds)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"satgrid/encode"
-	"satgrid/explain"
 	"satgrid/format"
 	"satgrid/generate"
 	"satgrid/internal/cli/batch"
@@ -66,10 +65,7 @@ type Answer struct {
 
 	Estimation *solutions.Estimation
 
-	Explanation    *explain.Explanation
-	RuleNames      []string // of Explanation.Conflict.Rules
-	RedundantRules []int    // indexes into the record's Rules
-	Fixes          []explain.Clue
+	Explanation *Explanation
 
 	Steps    []steps.Step
 	Entries  puzzle.Grid   // the player's, for a hint

@@ -14,7 +14,6 @@ import (
 	"os/exec"
 	"slices"
 
-	"satgrid/explain"
 	"satgrid/generate"
 	"satgrid/internal/cli/batch"
 	"satgrid/internal/cli/remote"
@@ -216,24 +215,4 @@ func (t *Task) list(
 		report.Progress(n)
 	}
 	return n, true, nil
-}
-
-func (t *Task) explain(ctx context.Context, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
-	e, err := explain.Puzzle(ctx, p, opts)
-	if err != nil {
-		return err
-	}
-	a.Status = Status(e.Verdict)
-	a.Solution = e.Solution
-	a.Explanation = &e
-	for _, i := range e.Conflict.Rules {
-		a.RuleNames = append(a.RuleNames, p.ExtraRules()[i].Name)
-	}
-	switch {
-	case a.Status == OneSolution:
-		a.RedundantRules, err = explain.RedundantRules(ctx, t.Record, e.Solution, opts)
-	case a.Status == Multiple && t.Settings.Fixes:
-		a.Fixes, err = explain.Fixes(ctx, p, opts)
-	}
-	return err
 }

@@ -79,11 +79,11 @@ type Settings struct {
 	List        bool         // for Count: send each solution as it is found
 	Seed        uint64       // for Estimate
 	ProofDir    string       // for Unique: where proofs go, if they are wanted
-	Fixes       bool         // for Explain: list each single clue that leaves one solution
 	Hint        HintSettings // for Hint and Why
 	Copied      bool         // for Canon: the record is printed as it was written, and not its form
 	TimeDrawing bool         // the puzzle will be drawn, and that must fit in the task's time
 
+	Fixing     // for Explain
 	Making     // for Generate and Minimize
 	Presenting // for the questions that give a puzzle
 }

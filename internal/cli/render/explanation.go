@@ -34,7 +34,7 @@ func (p *textPrinter) explanation(t *job.Task, a *job.Answer) {
 }
 
 // explainedCell returns the values to show in a cell, and whether the explanation is about it.
-func explainedCell(r *format.Record, e *explain.Explanation, c puzzle.Cell) (values []puzzle.Value, marked bool) {
+func explainedCell(r *format.Record, e *job.Explanation, c puzzle.Cell) (values []puzzle.Value, marked bool) {
 	i := r.Shape.Index(c)
 	if e.Candidates != nil {
 		return slices.Collect(e.Candidates[i].All()), e.Candidates[i].Len() > 1
@@ -61,11 +61,12 @@ func valuesText(r *format.Record, values []puzzle.Value) string {
 	return strings.Join(symbols, "")
 }
 
-// sentences puts an explanation into words, with the verdict first.
+// sentences puts an explanation into words, with the verdict first. Package format knows how
+// each one starts, and so does not take it for a rule when the grid is read back.
 func sentences(t *job.Task, a *job.Answer) []string {
 	switch a.Status {
 	case job.None:
-		return noSolutionSentences(t, a)
+		return append(noSolutionSentences(t, a), ruleFixSentences(a)...)
 	case job.Multiple:
 		return multipleSentences(t, a)
 	default:
@@ -95,14 +96,15 @@ func conflictText(t *job.Task, a *job.Answer) string {
 		return a.Message
 	}
 	clues := plural(len(cells), "the clue ", "the clues ") + list(cellNames(cells), "and")
-	rules := list(a.RuleNames, "and")
+	names := a.Explanation.RuleNames
+	rules := list(names, "and")
 	switch {
-	case len(cells) > 0 && len(a.RuleNames) > 0:
+	case len(cells) > 0 && len(names) > 0:
 		return clues + " cannot hold together with " + rules
 	case len(cells) > 0:
 		return clues + cannotHold(len(cells))
-	case len(a.RuleNames) > 0:
-		return rules + cannotHold(len(a.RuleNames))
+	case len(names) > 0:
+		return rules + cannotHold(len(names))
 	default:
 		shape := t.Record.Shape
 		return fmt.Sprintf("no %dx%d grid keeps to the basic rules, whatever the clues", shape.Size, shape.Cols())
@@ -129,10 +131,24 @@ func multipleSentences(t *job.Task, a *job.Answer) []string {
 		return text
 	}
 	fixes := "none"
-	if len(a.Fixes) > 0 {
-		fixes = list(clueTexts(&t.Record, a.Fixes), "or")
+	if len(a.Explanation.Fixes) > 0 {
+		fixes = list(clueTexts(&t.Record, a.Explanation.Fixes), "or")
 	}
-	return append(text, "Single clues that make it unique: "+fixes+".")
+	singles := "Single clues that make it unique: " + fixes + "."
+	if kinds := t.Settings.FixKinds; len(kinds) > 0 && len(a.Explanation.RuleFixes) == 0 {
+		singles += " Single " + list(kinds, "or") + " rules that do: none of those tried."
+	}
+	text = append(text, singles)
+	return append(text, ruleFixSentences(a)...)
+}
+
+// ruleFixSentences has one for each fix, as there may be hundreds to look through.
+func ruleFixSentences(a *job.Answer) []string {
+	var text []string
+	for _, fix := range a.Explanation.RuleFixes {
+		text = append(text, fmt.Sprintf("Adding rule %q (%v) makes the puzzle unique.", fix.Line, fix.Rating))
+	}
+	return text
 }
 
 // additions returns the clues that together would leave only the answer's solution.
@@ -179,8 +195,8 @@ func stillUniqueWithout(noun string, items []string) string {
 
 // redundantRules returns the rule lines that could go. It is never nil, so that JSON has [] for it.
 func redundantRules(t *job.Task, a *job.Answer) []string {
-	lines := make([]string, len(a.RedundantRules))
-	for i, index := range a.RedundantRules {
+	lines := make([]string, len(a.Explanation.RedundantRules))
+	for i, index := range a.Explanation.RedundantRules {
 		lines[i] = t.Record.Rules[index].Text
 	}
 	return lines

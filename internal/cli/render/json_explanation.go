@@ -15,6 +15,7 @@ type jsonExplanation struct {
 	Redundant      []string      `json:"redundant,omitzero"`
 	RedundantRules []string      `json:"redundant_rules,omitzero"`
 	Fixes          []jsonClue    `json:"fixes,omitzero"`
+	RuleFixes      []string      `json:"rule_fixes,omitzero"`
 }
 
 type jsonConflict struct {
@@ -38,7 +39,7 @@ func newJSONExplanation(t *job.Task, a *job.Answer) *jsonExplanation {
 	case job.None:
 		out.Conflict = &jsonConflict{
 			Cells: cellNames(e.Conflict.Cells),
-			Rules: append([]string{}, a.RuleNames...),
+			Rules: append([]string{}, e.RuleNames...),
 		}
 		out.Suspects = cellNames(e.Suspects)
 	case job.Multiple:
@@ -49,12 +50,18 @@ func newJSONExplanation(t *job.Task, a *job.Answer) *jsonExplanation {
 		if t.Settings.Fixes {
 			out.Fixes = []jsonClue{}
 		}
-		for _, clue := range a.Fixes {
+		for _, clue := range e.Fixes {
 			out.Fixes = append(out.Fixes, newJSONClue(t, clue))
+		}
+		if len(t.Settings.FixKinds) > 0 {
+			out.RuleFixes = []string{}
 		}
 	case job.OneSolution:
 		out.Redundant = cellNames(e.Redundant)
 		out.RedundantRules = redundantRules(t, a)
+	}
+	for _, fix := range e.RuleFixes {
+		out.RuleFixes = append(out.RuleFixes, fix.Line)
 	}
 	return out
 }
