@@ -15,12 +15,16 @@ import (
 // awkward has text that could pass for something else.
 var awkward = []string{
 	"Setter", "Größe 😀", "a # b", "two\nlines", "odd r1c1", "Killer Bee", `"quoted"`, "a,b;", "1234341221434321",
-	strings.Repeat(".1", 40) + "2", "[[1,2],[2,1]]", "<b>", "Solution", "puzzle", "size 4x4", "\x00\x1b[0m", "https://example.org/a",
+	strings.Repeat(".1", 40) + "2", "[[1,2],[2,1]]", "<b>", "Solution", "puzzle",
+	"size 4x4", "\x00\x1b[0m", "https://example.org/a",
 }
 
 func drawDressedRecord(t *rapid.T) Record {
 	oblong := puzzle.Shape{Kind: puzzle.KindLatin, Size: 2, Width: 4, Digits: puzzle.Digits{First: 0, Count: 4}}
-	shapes := []puzzle.Shape{puzzle.Sudoku(9), puzzle.Sudoku(4), puzzle.Sudoku(12), puzzle.Latin(2), puzzle.Latin(5), puzzle.Magic(4), puzzle.Magic(3), oblong}
+	shapes := []puzzle.Shape{
+		puzzle.Sudoku(9), puzzle.Sudoku(4), puzzle.Sudoku(12),
+		puzzle.Latin(2), puzzle.Latin(5), puzzle.Magic(4), puzzle.Magic(3), oblong,
+	}
 	r := Record{
 		Shape:  rapid.SampledFrom(shapes).Draw(t, "shape"),
 		Title:  rapid.SampledFrom(append([]string{"", "", "Monday"}, awkward...)).Draw(t, "title"),
@@ -99,7 +103,8 @@ func checkExtras(t *rapid.T, r, back Record, omitted []string, text string) {
 }
 
 func TestTitledGridAfterALineAsLongAsItsRows(t *testing.T) {
-	in := "2 . 3 . 4 . 9 . 6\nkind magic\n\nMonday\n" + shuffledGrid(rand.New(rand.NewPCG(1, 0)), puzzle.Sudoku(9), 0.5).String()
+	grid := shuffledGrid(rand.New(rand.NewPCG(1, 0)), puzzle.Sudoku(9), 0.5)
+	in := "2 . 3 . 4 . 9 . 6\nkind magic\n\nMonday\n" + grid.String()
 	if got := readAll(t, strings.NewReader(in), Options{}); len(got) != 2 || got[1].Shape != puzzle.Sudoku(9) {
 		t.Errorf("got %q", summaries(got))
 	}

@@ -107,14 +107,26 @@ func missingSolution(f Format, t *job.Task, stated puzzle.Grid) string {
 	switch {
 	case t.Settings.Solution || t.Settings.Answers:
 		return ""
-	case f == Link && stated == nil && fogOf(t) != "":
-		return "solution, which tells the fog when to lift"
-	case f == Link || stated == nil:
+	case f == Link:
+		return missingFromLink(t, stated)
+	case stated == nil:
 		return ""
 	case (f == JSON || f == CSV) && slices.Contains(t.Written().Fields, gridText(t, stated)):
 		return ""
 	}
 	return notation.StatedSolution
+}
+
+// missingFromLink is missingSolution for a link, which keeps a solution that fits. One that
+// is filled in and does not fit has a note already.
+func missingFromLink(t *job.Task, stated puzzle.Grid) string {
+	if _, hasBlank := job.FirstBlank(stated, t.Board()); hasBlank {
+		return notation.StatedSolution
+	}
+	if stated == nil && fogOf(t) != "" {
+		return "solution, which tells the fog when to lift"
+	}
+	return ""
 }
 
 // fogOf returns the fog of t's record as a JSON object, or "".
