@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/geometry"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -199,7 +200,7 @@ func deepest(depths []int) int {
 func (a *arranger) arrangeOutlines(r *rule, outlined ...[]puzzle.Cell) {
 	for _, cells := range outlined {
 		r.depth = max(r.depth, a.takeCells(outlineLayer, cells...))
-		if !isOnePiece(cells) {
+		if !geometry.IsOnePiece(cells) {
 			r.ambiguous = true
 		}
 		// A rule that is written out needs no claim on its label.
@@ -277,25 +278,6 @@ func hasJump(cells []puzzle.Cell) bool {
 		}
 	}
 	return false
-}
-
-// isOnePiece reports whether cells hang together by their sides, each listed once.
-func isOnePiece(cells []puzzle.Cell) bool {
-	unreached := make(map[puzzle.Cell]bool, len(cells))
-	for _, c := range cells {
-		unreached[c] = true
-	}
-	delete(unreached, cells[0])
-	reached := []puzzle.Cell{cells[0]}
-	for i := 0; i < len(reached); i++ {
-		for _, step := range sides {
-			if next := moved(reached[i], step); unreached[next] {
-				delete(unreached, next)
-				reached = append(reached, next)
-			}
-		}
-	}
-	return len(reached) == len(cells)
 }
 
 // isShifted reports whether one step takes each of from to its cell in to.

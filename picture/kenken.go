@@ -78,7 +78,7 @@ func (d *drawing) kenKenCages() []*rule {
 
 // canBeKenKenCage is false of a dot without a number, which is that of a Kropki puzzle.
 func (r rule) canBeKenKenCage() bool {
-	return operations[r.Word] != "" && r.Number != "" && isOnePiece(r.Cells)
+	return operations[r.Word] != "" && r.Number != "" && geometry.IsOnePiece(r.Cells)
 }
 
 // hasDotlessRule reports whether some rule is about the neighbours that have no dot.

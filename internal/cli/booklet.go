@@ -48,10 +48,11 @@ func (s *session) bookletOptions(c *cli.Context) (picture.BookletOptions, error)
 	if note := glyphs.Note(opts.Title + opts.Author); note != "" {
 		s.console.notef("note: %s", note)
 	}
+	levels := max(len(listIn(c, "level")), 1)
 	switch {
 	case c.IsSet("per-page") && opts.PerPage == 0: // which the library would take for the default
 		return opts, fmt.Errorf("--per-page wants one of %s", commaList(perPageChoices))
-	case c.Int("count") > render.MaxBooklet:
+	case c.Int("count") > render.MaxBooklet/levels:
 		return opts, fmt.Errorf("one booklet holds at most %d puzzles", render.MaxBooklet)
 	case s.console.outIsTerminal:
 		return opts, errors.New("a PDF is not for the terminal: add '> FILE.pdf'")

@@ -19,6 +19,8 @@ const MaxBooklet = 10_000
 type bookletPrinter struct {
 	picturePrinter
 	levels []generate.Level // of each picture, or "" where it is not known
+	// byLevel says that several levels were asked for, which are sections however short.
+	byLevel bool
 }
 
 func newPDFPrinter(w io.Writer, opts picture.BookletOptions) Printer {
@@ -40,11 +42,12 @@ func (p *bookletPrinter) Answer(t *job.Task, a job.Answer) error {
 		return err
 	}
 	p.levels = append(p.levels, a.Rating.Level)
+	p.byLevel = len(t.Settings.Levels) > 1
 	return nil
 }
 
 func (p *bookletPrinter) Close() error {
-	if formSections(p.levels) {
+	if p.byLevel || formSections(p.levels) {
 		for i, level := range p.levels {
 			p.pictures[i].Section = strings.ToUpper(string(level[:1])) + string(level[1:])
 		}
