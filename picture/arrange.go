@@ -58,6 +58,11 @@ func (d *drawing) arrange() {
 			r.ambiguous = true
 		}
 	}
+	for i, r := range d.rules {
+		if r.Look.Figure == rules.Target {
+			d.rules[i].crowded = a.taken[borderOverTarget(r)] > shiftsOverTarget
+		}
+	}
 	slices.SortStableFunc(d.rules, byFigure) // Some areas have become cages.
 }
 
@@ -108,7 +113,10 @@ func (a *arranger) arrangeRule(r *rule) {
 			r.Look = rules.Look{Figure: rules.Cage, Colour: ink}
 		}
 		a.arrangeOutlines(r, r.Cells)
-	case rules.Target, rules.Cage:
+	case rules.Target:
+		a.arrangeOutlines(r, r.Cells)
+		a.taken[borderOverTarget(*r)] = shiftsOverTarget
+	case rules.Cage:
 		a.arrangeOutlines(r, r.Cells)
 	case rules.Lists:
 		r.tag = a.nextLetter()

@@ -107,10 +107,10 @@ func (b *booklet) newDrawing(p Picture) (*drawing, error) {
 func (b *booklet) puzzle(number int, p Picture) error {
 	slot := b.slot(b.opts.puzzleLayout(p.Shape), p.Section)
 	textSize := b.page.textSize
-	credit := b.credit(p)
+	title, text := b.credit(p, slot, number)
 	if p.isNotice() {
-		area := b.heading(slot, number, credit, textSize)
-		b.write(number, []paragraph{{text: p.Caption}}, area, textSize)
+		area := b.heading(slot, number, title, textSize)
+		b.write(number, append(text, paragraph{text: p.Caption}), area, textSize)
 		return nil
 	}
 	if b.opts.Answers {
@@ -123,20 +123,16 @@ func (b *booklet) puzzle(number int, p Picture) error {
 		return err
 	}
 
-	var text []paragraph
-	if !b.fitsHeading(slot, number, credit, textSize) {
-		text = append(text, paragraph{text: credit})
-	}
 	text = append(text, b.rulesBeside(number, d)...)
 	if p.Caption != "" {
 		text = append(text, paragraph{text: p.Caption})
 	}
 	if len(text) == 0 {
-		b.gridAlone(d, slot, number, credit)
+		b.gridAlone(d, slot, number, title)
 		return nil
 	}
 
-	area := b.heading(slot, number, credit, textSize)
+	area := b.heading(slot, number, title, textSize)
 	if b.page.isWide {
 		area = b.gridBesideText(d, area, textSize)
 	} else {
@@ -146,12 +142,22 @@ func (b *booklet) puzzle(number int, p Picture) error {
 	return nil
 }
 
-// credit returns a puzzle's title, and its author unless that is the booklet's.
-func (b *booklet) credit(p Picture) string {
+// credit returns the words for a puzzle's heading: its title, and its author unless that
+// is the booklet's. What the heading cannot hold starts the puzzle's text.
+func (b *booklet) credit(p Picture, slot rectangle, number int) (heading string, text []paragraph) {
+	title := clean(p.Title)
+	author := byline(p.Author)
 	if clean(p.Author) == b.opts.Author {
-		return clean(p.Title)
+		author = ""
 	}
-	return clean(p.Title + " " + byline(p.Author))
+	both := clean(title + " " + author)
+	switch {
+	case b.fitsHeading(slot, number, both, b.page.textSize):
+		return both, nil
+	case b.fitsHeading(slot, number, title, b.page.textSize):
+		return title, []paragraph{{text: author}}
+	}
+	return title, []paragraph{{text: both}}
 }
 
 // rulesBeside returns the rules that a puzzle does not share with all. If they are

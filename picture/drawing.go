@@ -48,6 +48,8 @@ type rule struct {
 	borderDepths []int
 	// irregular says that the cells do not suit the usual figure, so a plainer one is drawn.
 	irregular bool
+	// crowded says that a dot or a sign takes some of the room for a cage's target.
+	crowded bool
 	// ambiguous says that the figure leaves doubt, so the line is written out under the grid.
 	ambiguous bool
 }

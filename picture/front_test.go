@@ -57,8 +57,11 @@ func TestAuthorAndProseAreKept(t *testing.T) {
 	}
 
 	long := sketch{Shape: four, Title: strings.Repeat("long ", 30), Author: "Club"}
-	text := pages(t, BookletOptions{}, s, long)[0]
-	for _, want := range []string{"1 Title by " + odd, "In the setter's words One. " + odd, long.Title + "by Club"} {
+	team := sketch{Shape: four, Title: "Short", Author: strings.Repeat("team ", 20)}
+	text := pages(t, BookletOptions{}, s, long, team)[0]
+	for _, want := range []string{
+		"1 Title by " + odd, "In the setter's words One. " + odd, long.Title + "by Club", clean("3 Short by " + team.Author),
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("want %q in %q", want, text)
 		}

@@ -103,6 +103,16 @@ func (d *drawing) drawShadedBoxes() {
 	})
 }
 
+// shiftsOverTarget is how many of the borderShifts would put a mark on a cage's target.
+// The one after them is clear of it, to the right.
+const shiftsOverTarget = 2
+
+// borderOverTarget returns the top of a cage's first cell.
+func borderOverTarget(r rule) place {
+	first := slices.MinFunc(r.Cells, inReadingOrder)
+	return place{layer: borderLayer, from: moved(first, up), to: first}
+}
+
 // drawTarget draws a cage, with its target in its first cell.
 func (d *drawing) drawTarget(r rule) {
 	first := slices.MinFunc(r.Cells, inReadingOrder)
@@ -118,7 +128,11 @@ func (d *drawing) drawTarget(r rule) {
 
 	const margin = 4
 	f := d.measured(font{size: 14, colour: r.ink(), fromLeft: true})
-	f = f.fitting(r.target(), cellSide-2*margin)
+	room := float64(cellSide - 2*margin)
+	if r.crowded {
+		room = 27
+	}
+	f = f.fitting(r.target(), room)
 	d.text(d.topLeft(first).plus(pt(d.cornerUsed[first]+margin, 9.5)), r.target(), f)
 	d.cornerUsed[first] += f.width(r.target()) + margin
 }

@@ -48,6 +48,16 @@ func TestWhatIsAKenKen(t *testing.T) {
 	}
 }
 
+func TestMarksKeepClearOfTargets(t *testing.T) {
+	doc := draw(t, on(puzzle.Latin(4), "product 144 r2c1-r2c4", "black r1c1 r2c1", "white r1c2 r2c2"))
+	if got := doc.in("black")[0].attr("cx"); got != "55" {
+		t.Errorf("the dot over the target is at %s", got)
+	}
+	if got := doc.in("white")[0].attr("cx"); got != "88" {
+		t.Errorf("the other dot is at %s", got)
+	}
+}
+
 // A player who sees only the heavy borders and the corners finds the puzzle's cages.
 func TestKenKenCanBeReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
