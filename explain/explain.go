@@ -5,6 +5,8 @@
 // For the open cells, it asks for a solution with each value that none so far has
 // had. A clue is needed if some grid breaks it and keeps to all else.
 //
+// [Fixes] and [RuleFixes] list the single clues and rule lines that would finish a draft.
+//
 // A cell's pencil marks count as its clue.
 package explain
 

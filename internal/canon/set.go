@@ -8,7 +8,7 @@ import (
 )
 
 // A Set remembers forms. It keeps each one whole, so it never takes a new form for an old one.
-// A 9x9 with 20 clues takes about 25 bytes. The zero Set is empty.
+// A 9x9 takes a few tens of bytes. The zero Set is empty.
 //
 // It is a hash table whose buckets have their keys end to end, as a Go map of strings would
 // spend more on each string's header and slot than on the form.
