@@ -29,7 +29,7 @@ func newCaging(p plane, style cageStyle, symmetry Symmetry) caging {
 		}
 	}
 	for c := range cells {
-		k = k.adopted(c)
+		k = k.adopted(c).partnered(c)
 	}
 	return k
 }
@@ -91,6 +91,19 @@ func (k caging) adopted(c int) caging {
 	return k
 }
 
+// partnered gives c, if it is alone, a cell of another cage, if fewer are then alone.
+func (k caging) partnered(c int) caging {
+	if !k.isAlone(c) {
+		return k
+	}
+	for _, n := range shuffled(k.random, k.beside(c)) {
+		if next, ok := k.regrouped([]int{n, c}); ok && next.loneCells() < k.loneCells() {
+			return next
+		}
+	}
+	return k
+}
+
 // varied makes a small random change at c: it pairs c with a neighbour, or moves it to that
 // one's cage. It returns false unless the cages then differ, and as many have one cell as before.
 func (k caging) varied(c int) (caging, bool) {
@@ -103,14 +116,22 @@ func (k caging) varied(c int) (caging, bool) {
 	if k.cageOf[n] != k.cageOf[c] && k.random.IntN(3) == 0 {
 		cage = append(slices.Clip(k.cage(n)), c)
 	}
-	next, ok := k.carved(cage)
+	next, ok := k.regrouped(cage)
+	return next, ok && next.loneCells() == k.loneCells() && !slices.Equal(next.cageOf, k.cageOf)
+}
+
+// regrouped is carved, and then finds new cages for the cells that this leaves alone.
+func (k caging) regrouped(cells []int) (caging, bool) {
+	next, ok := k.carved(cells)
 	if !ok {
 		return k, false
 	}
-	for _, mate := range slices.Concat(k.cage(c), k.cage(n)) {
-		next = next.adopted(mate)
+	for _, c := range cells {
+		for _, mate := range k.cage(c) {
+			next = next.adopted(mate)
+		}
 	}
-	return next, next.loneCells() == k.loneCells() && !slices.Equal(next.cageOf, k.cageOf)
+	return next, true
 }
 
 // isolated makes c a cage by itself.
@@ -131,7 +152,8 @@ func (k caging) carved(cells []int) (caging, bool) {
 	for i, image := range images {
 		label := len(k.cages) + i
 		for _, c := range image {
-			if isInEarlierImage := labels[c] >= len(k.cages); isInEarlierImage {
+			isInEarlierImage := labels[c] >= len(k.cages)
+			if isInEarlierImage {
 				labels.relabel(labels[c], label)
 			}
 			labels[c] = label

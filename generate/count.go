@@ -89,6 +89,10 @@ func (d *draft) isOutOfReach() bool {
 	}
 	setSize := d.Symmetry.turns()
 	worthMaking := d.tries()
+	triesAreQuick := d.isPlain() && d.shape().Size <= 9
+	if !triesAreQuick {
+		worthMaking /= 10
+	}
 	for gap := d.Clues.distance(d.misses.nearest); gap > setSize; gap -= setSize {
 		worthMaking /= rarity
 	}

@@ -71,6 +71,7 @@ func TestManyCluesKeepTheLevel(t *testing.T) {
 		{Clues: exactly(36), Level: generate.Easy, Symmetry: generate.Quarter},
 		{Clues: exactly(41), Level: generate.Medium, Symmetry: generate.Rotate},
 		{Clues: exactly(45), Level: generate.Hard},
+		{Clues: exactly(70), Level: generate.Hard, Shape: puzzle.Sudoku(12)},
 		{Clues: exactly(10), Level: generate.Medium, With: []string{"killer"}},
 	} {
 		record, p := made(t, r, 1)
@@ -78,6 +79,14 @@ func TestManyCluesKeepTheLevel(t *testing.T) {
 		if count := countClues(record.Clues); err != nil || got.Level != r.Level || count != r.Clues.Min {
 			t.Errorf("%+v: got %v with %d clues, %v", r, got, count, err)
 		}
+	}
+}
+
+func TestALargeGridIsSearchedForItsLastClues(t *testing.T) {
+	record, p := made(t, generate.Recipe{Shape: puzzle.Sudoku(12), Clues: exactly(46)}, 1)
+	got, err := generate.Rate(t.Context(), p, solving.Options{})
+	if count := countClues(record.Clues); err != nil || got.Level != generate.Hard || count != 46 {
+		t.Errorf("got %v with %d clues, %v", got, count, err)
 	}
 }
 

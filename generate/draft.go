@@ -45,7 +45,7 @@ func (d *draft) try() (fits bool, err error) {
 	if d.Any {
 		return d.punchHoles()
 	}
-	fits, err = d.makeMinimal()
+	fits, err = d.makeUnique()
 	if !fits || err != nil {
 		return false, err
 	}
@@ -73,8 +73,9 @@ func (d *draft) punchHoles() (fits bool, err error) {
 	return d.hasWantedClues(), nil
 }
 
-// makeMinimal makes a puzzle of the solution, with no clue or marking to spare.
-func (d *draft) makeMinimal() (fits bool, err error) {
+// makeUnique makes a puzzle of the solution, with no marking to spare, and no clue
+// unless a number of them is wanted.
+func (d *draft) makeUnique() (fits bool, err error) {
 	if d.drawsCages() {
 		fits, err = d.drawCages()
 		if !fits || err != nil {
@@ -89,32 +90,21 @@ func (d *draft) makeMinimal() (fits bool, err error) {
 	if d.needsOpening() {
 		order = d.sparingOpening(order)
 	}
-	if err := d.dropClues(order); err != nil {
+	if d.Clues != nil && !d.isSmall() {
+		err = d.dropEnoughClues(order)
+	} else {
+		err = d.dropClues(order)
+	}
+	if err != nil || d.lacksOpening() {
 		return false, err
 	}
-	if d.mustSearchForFewer() {
-		d.bound = presolve.Beyond
-		if err := d.dropClues(order); err != nil {
-			return false, err
-		}
-	}
-	if d.needsOpening() && !d.hasOpening() {
-		return false, nil
+	if d.Clues != nil {
+		return d.prune(nil) // a clue that becomes needless may stay
 	}
 	return d.prune(order)
 }
 
-// mustSearchForFewer reports whether deduction has left more clues than the recipe
-// wants, on a grid where a search for the rest is quick and the level allows it.
-func (d *draft) mustSearchForFewer() bool {
-	if d.Clues == nil || d.Level != "" || d.bound == presolve.Beyond {
-		return false
-	}
-	isQuick := d.blank.Shape().Kind == puzzle.KindSudoku && d.shape().MaxValue() <= 16
-	return isQuick && d.countClues() > d.Clues.Max
-}
-
-// reachCount adds clues to a minimal puzzle, and reports whether it then fits the recipe.
+// reachCount adds clues to a puzzle that has few, and reports whether it then fits the recipe.
 func (d *draft) reachCount() (fits bool, err error) {
 	if d.countClues() > d.Clues.Max {
 		return d.hasWantedClues(), nil
@@ -167,6 +157,11 @@ func (d *draft) hasLevel() (bool, error) {
 
 func (d *draft) isClassic() bool {
 	return d.blank.Shape() == puzzle.Sudoku(9) && len(d.blank.ExtraRules()) == 0
+}
+
+// isPlain reports whether the only rules are those of a Sudoku or a Latin square.
+func (d *draft) isPlain() bool {
+	return d.shape().Kind != puzzle.KindMagic && len(d.blank.ExtraRules()) == 0
 }
 
 func (d *draft) plane() plane { return plane{size: d.shape().Size, random: d.random} }

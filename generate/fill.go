@@ -6,7 +6,52 @@ import (
 
 	"satgrid/internal/presolve"
 	"satgrid/internal/search"
+	"satgrid/puzzle"
 )
+
+// dropEnoughClues is dropClues for a large grid, whose last clues can take hours to drop. It drops
+// those that deduction makes up for, and goes further only for the number of clues or the level.
+func (d *draft) dropEnoughClues(order []orbit) error {
+	d.bound = min(d.Level.tier(), presolve.Subsets)
+	if err := d.dropClues(order); err != nil {
+		return err
+	}
+	enough := d.enoughClues()
+	if d.countClues() <= enough {
+		return nil
+	}
+	d.bound = d.Level.tier()
+	t := thinner{ctx: d.ctx, rules: d.rules, bound: d.bound}
+	for i := 0; i < len(order) && d.countClues() > enough; i++ {
+		if err := t.thin(d.clues, order[i:i+1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// enoughClues returns how far it is worth lowering the number of clues, when deduction has done its part.
+func (d *draft) enoughClues() int {
+	count := d.countClues()
+	// A search leaves most of those clues, but fewer where sums and the like can stand in for them.
+	leastPercent := 50
+	if d.isPlain() {
+		leastPercent = 90
+	}
+	isHopeless := 100*d.Clues.Max < leastPercent*count
+	searchIsQuick := d.blank.Shape().Kind == puzzle.KindSudoku && d.shape().MaxValue() <= 16
+	switch {
+	case isHopeless:
+		return count
+	case d.Level == Extreme:
+		return 0
+	case d.Level == Hard:
+		return min(d.Clues.Max, count-1) // deduction needs each of them, so one fewer makes it hard
+	case d.Level == "" && searchIsQuick:
+		return d.Clues.Max
+	}
+	return count
+}
 
 // addClues gives random clues of the solution until there is a number that the recipe wants.
 // It passes over those that would spoil the puzzle, so it can fall short.
@@ -104,7 +149,7 @@ func overshoots(n int, sums *big.Int) bool { return n < sums.BitLen() && sums.Bi
 // isSpoiled reports whether the clues are so many that the puzzle has lost its
 // opening, is below its level, or can do with some lesser rules.
 func (d *draft) isSpoiled(lesser []*search.Rules) (bool, error) {
-	if d.needsOpening() && !d.hasOpening() {
+	if d.lacksOpening() {
 		return true, nil
 	}
 	if d.Level != "" && d.Level.tier() > presolve.Singles {

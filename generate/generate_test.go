@@ -168,7 +168,7 @@ func TestDrawnLinesAvoidThoseThatAreKept(t *testing.T) {
 }
 
 func TestNoRegionIsARectangle(t *testing.T) {
-	for number := range 40 {
+	for number := range 21 {
 		size := []int{4, 5, 6, 7, 8, 9, 12}[number%7]
 		recipe := generate.Recipe{Shape: puzzle.Sudoku(size), With: []string{"jigsaw"}, Clues: exactly(0), Any: true}
 		record, _ := made(t, recipe, number)

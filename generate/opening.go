@@ -43,10 +43,13 @@ func (d *draft) sparingOpening(order []orbit) []orbit {
 	return slices.Concat(onLine[:1], offLine)
 }
 
-// hasOpening reports whether some line has exactly one blank.
-func (d *draft) hasOpening() bool {
+// lacksOpening reports whether the puzzle needs a line with exactly one blank, and has none.
+func (d *draft) lacksOpening() bool {
+	if !d.needsOpening() {
+		return false
+	}
 	clues := d.clueGrid()
-	return slices.ContainsFunc(d.magicLines(), func(line []int) bool {
+	return !slices.ContainsFunc(d.magicLines(), func(line []int) bool {
 		blanks := slices.DeleteFunc(line, func(c int) bool { return clues[c] != puzzle.Blank })
 		return len(blanks) == 1
 	})

@@ -153,6 +153,9 @@ func (d *draft) shortfall() string {
 	text := strings.Join(wanted, " and ")
 	if d.misses.count > 0 {
 		text += fmt.Sprintf("; the nearest had %d", d.misses.nearest)
+		if d.Level == "" && d.bound != presolve.Beyond {
+			text += " and was medium at most"
+		}
 	}
 	return text
 }
@@ -167,12 +170,14 @@ func (r Recipe) tries() int {
 
 // firstBound returns the tier within which a puzzle must stay while it is made.
 func (r Recipe) firstBound() presolve.Tier {
-	small := r.shape().MaxValue() <= 9
 	switch {
-	case small && r.Level == Hard:
+	case r.isSmall() && r.Level == Hard:
 		return presolve.Beyond // nearly all yield to trials, so it does not pay to ask at each clue
-	case !small && r.Level == "" && (r.drawsCages() || r.Clues != nil):
-		return presolve.Subsets // a search among random cages, or for the last clues, can take many minutes
+	case !r.isSmall() && r.Level == "" && r.drawsCages():
+		return presolve.Subsets // a search among random cages can take many minutes
 	}
 	return r.Level.tier()
 }
+
+// isSmall reports whether a search is quick enough to make at each step.
+func (r Recipe) isSmall() bool { return r.shape().MaxValue() <= 9 }

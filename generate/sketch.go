@@ -128,11 +128,12 @@ func (s *sketch) dots() {
 // signs draws a Futoshiki's sign between all neighbours that have no dot.
 func (s *sketch) signs() {
 	for _, e := range s.edges() {
-		switch {
-		case s.dotted[e]:
-		case s.solution[e.first] < s.solution[e.second]:
+		if s.dotted[e] {
+			continue
+		}
+		if s.solution[e.first] < s.solution[e.second] {
 			s.add("less", e.first, e.second)
-		default:
+		} else {
 			s.add("greater", e.first, e.second)
 		}
 	}
