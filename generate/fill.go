@@ -12,6 +12,12 @@ import (
 // dropEnoughClues is dropClues for a large grid, whose last clues can take hours to drop. It drops
 // those that deduction makes up for, and goes further only for the number of clues or the level.
 func (d *draft) dropEnoughClues(order []orbit) error {
+	if d.Level == "" && d.isPlain() { // singles are quicker still, and mostly enough
+		d.bound = presolve.Singles
+		if err := d.dropClues(order); err != nil || d.countClues() <= d.Clues.Max {
+			return err
+		}
+	}
 	d.bound = min(d.Level.tier(), presolve.Subsets)
 	if err := d.dropClues(order); err != nil {
 		return err
@@ -39,7 +45,7 @@ func (d *draft) enoughClues() int {
 		leastPercent = 90
 	}
 	isHopeless := 100*d.Clues.Max < leastPercent*count
-	searchIsQuick := d.blank.Shape().Kind == puzzle.KindSudoku && d.shape().MaxValue() <= 16
+	searchIsQuick := d.blank.Shape().Kind != puzzle.KindLatin && d.shape().MaxValue() <= 16
 	switch {
 	case isHopeless:
 		return count
