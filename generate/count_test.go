@@ -82,11 +82,19 @@ func TestManyCluesKeepTheLevel(t *testing.T) {
 	}
 }
 
-func TestALargeGridIsSearchedForItsLastClues(t *testing.T) {
-	record, p := made(t, generate.Recipe{Shape: puzzle.Sudoku(12), Clues: exactly(46)}, 1)
-	got, err := generate.Rate(t.Context(), p, solving.Options{})
-	if count := countClues(record.Clues); err != nil || got.Level != generate.Hard || count != 46 {
-		t.Errorf("got %v with %d clues, %v", got, count, err)
+// Deduction mostly stops short of so few clues, and what it leaves is never hard.
+func TestTheLastCluesAreSearchedFor(t *testing.T) {
+	levels := map[generate.Level]int{}
+	for number := range 3 {
+		record, p := made(t, generate.Recipe{Shape: puzzle.Magic(4), Clues: exactly(3)}, number)
+		got, err := generate.Rate(t.Context(), p, solving.Options{})
+		if count := countClues(record.Clues); err != nil || count != 3 {
+			t.Fatalf("got %d clues, %v", count, err)
+		}
+		levels[got.Level]++
+	}
+	if levels[generate.Hard] == 0 {
+		t.Errorf("the levels are %v", levels)
 	}
 }
 
