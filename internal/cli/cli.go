@@ -51,7 +51,7 @@ func Main() int {
 
 // run runs the command that args name, and prints its error if it has one.
 func (s *session) run(ctx context.Context, args []string) exitCode {
-	app := s.app()
+	app := s.appFor(args)
 	err := app.RunContext(ctx, flagsFirst(app, args))
 	if closeErr := s.console.close(); closeErr != nil {
 		err = closeErr

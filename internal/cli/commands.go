@@ -75,6 +75,19 @@ Exit codes: 0 fine; 1 no solution, not unique, or a wrong stated solution;
 	return app
 }
 
+// appFor returns the app with only the command that args name, if they name one. At its
+// start urfave/cli formats the help of every flag, which takes longer than an easy puzzle.
+func (s *session) appFor(args []string) *cli.App {
+	app := s.app()
+	if len(args) < 2 {
+		return app
+	}
+	if command := app.Command(args[1]); command != nil {
+		app.Commands = []*cli.Command{command}
+	}
+	return app
+}
+
 // askForCommand is the action when the arguments name no command.
 func askForCommand(c *cli.Context) error {
 	if c.Args().Present() {

@@ -34,7 +34,9 @@ func (s *session) completionCommand() *cli.Command {
 			if !known {
 				return usageError(c, errors.New("completion wants bash, zsh or fish"))
 			}
-			_, err := io.WriteString(s.console, script(c.App))
+			app := s.app() // c.App has only this command
+			app.Setup()
+			_, err := io.WriteString(s.console, script(app))
 			return err
 		},
 	}

@@ -37,11 +37,10 @@ Examples:
 
 func fixFlags() []cli.Flag {
 	kinds := sites.Kinds()
-	with := withChoices(kinds, &cli.StringFlag{
+	with := withListOf(kinds, &cli.StringFlag{
 		Name:  "with",
 		Usage: "with --fixes, also list every single line of these `RULES` that does: " + strings.Join(kinds, ","),
 	})
-	with.isList = true
 	return []cli.Flag{switchFlag("fixes", "", "with several solutions, list every single clue that leaves one"), with}
 }
 
@@ -53,7 +52,7 @@ func configureExplain(c *cli.Context, settings *job.Settings) error {
 	if !settings.Fixes {
 		return errors.New("--with names the rules that --fixes may add, so it needs --fixes")
 	}
-	settings.FixKinds = strings.FieldsFunc(c.String("with"), func(r rune) bool { return r == ',' || r == ' ' })
+	settings.FixKinds = listIn(c, "with")
 	if len(settings.FixKinds) == 0 {
 		return errors.New("--with wants some of " + strings.Join(sites.Kinds(), ","))
 	}

@@ -40,6 +40,18 @@ func withChoices(words []string, flag fullFlag) *choiceFlag {
 	return &choiceFlag{fullFlag: flag, choices: choices{words: words}}
 }
 
+// withListOf returns a flag that takes some of the words, joined by commas.
+func withListOf(words []string, flag fullFlag) *choiceFlag {
+	list := withChoices(words, flag)
+	list.isList = true
+	return list
+}
+
+// listIn returns the words that a flag of withListOf was given.
+func listIn(c *cli.Context, name string) []string {
+	return strings.FieldsFunc(c.String(name), func(r rune) bool { return r == ',' || r == ' ' })
+}
+
 // choicesOf returns the choices of a flag. They have no words unless it is a choiceFlag.
 func choicesOf(flag cli.Flag) choices {
 	if f, ok := flag.(*choiceFlag); ok {

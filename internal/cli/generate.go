@@ -75,18 +75,6 @@ func recipeFlags() []cli.Flag {
 	}
 }
 
-// withListOf returns a flag that takes some of the words, joined by commas.
-func withListOf(words []string, flag fullFlag) *choiceFlag {
-	list := withChoices(words, flag)
-	list.isList = true
-	return list
-}
-
-// listIn returns the words that a flag of withListOf was given.
-func listIn(c *cli.Context, name string) []string {
-	return strings.FieldsFunc(c.String(name), func(r rune) bool { return r == ',' || r == ' ' })
-}
-
 // clueRemovalFlags are the flags that generate and minimize share.
 func clueRemovalFlags() []cli.Flag {
 	symmetries := names(generate.NoSymmetry, generate.Rotate, generate.Quarter, generate.Mirror, generate.Diagonal)

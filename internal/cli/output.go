@@ -25,12 +25,10 @@ func formatFlag(extra ...render.Format) cli.Flag {
 // keepFlag returns --keep for a command with these results: its statuses as they are
 // printed, and any levels.
 func keepFlag(results ...string) cli.Flag {
-	flag := withChoices(results, &cli.StringFlag{
+	return withListOf(results, &cli.StringFlag{
 		Name:  "keep",
 		Usage: "print only the records with these `RESULTS`, as they were written: " + strings.Join(results, ","),
 	})
-	flag.isList = true
-	return flag
 }
 
 // renderOptions returns what the flags and the terminal say of how answers look.
@@ -40,7 +38,7 @@ func (s *session) renderOptions(c *cli.Context) (render.Options, error) {
 		Colour: s.console.colour(),
 		Show:   c.Bool("show"),
 	}
-	err := checkFormat(c, opts.Format)
+	err := s.checkFormat(c, opts.Format)
 	if err != nil {
 		return render.Options{}, err
 	}
@@ -58,7 +56,7 @@ func (s *session) renderOptions(c *cli.Context) (render.Options, error) {
 }
 
 // checkFormat says why the running command does not take a format, or returns nil.
-func checkFormat(c *cli.Context, f render.Format) error {
+func (s *session) checkFormat(c *cli.Context, f render.Format) error {
 	if hasFormat(c.Command, f) {
 		return nil
 	}
@@ -69,7 +67,7 @@ func checkFormat(c *cli.Context, f render.Format) error {
 		return errors.New("a count cannot be drawn: --format svg is for puzzles and their solutions")
 	}
 	var others []string
-	for _, command := range c.App.Commands {
+	for _, command := range s.commands() {
 		if hasFormat(command, f) {
 			others = append(others, command.Name)
 		}
