@@ -26,6 +26,8 @@ func TestCommandsInTheDocs(t *testing.T) {
 		"docs/tutorial.md":  t.TempDir(),
 		"docs/dimacs.md":    t.TempDir(),
 		"docs/making.md":    t.TempDir(),
+		"docs/disguises.md": t.TempDir(),
+		"docs/fixes.md":     ".",
 	}
 	for page, dir := range workDirs {
 		text, err := os.ReadFile(page)

@@ -31,7 +31,7 @@ func TestLongSharedRulesGetTheirOwnPages(t *testing.T) {
 
 func TestSectionsAndLargeBoardsStartPages(t *testing.T) {
 	first, second := sketch{Shape: four, Section: "First"}, sketch{Shape: four, Section: "Second"}
-	large := sketch{Shape: puzzle.Latin(17), Section: "Second"}
+	large := sketch{Shape: puzzle.Samurai(), Section: "Second"}
 	got := pages(t, BookletOptions{Title: "Book", Author: "Club"}, first, first, second, large, second)
 	want := []string{
 		"Page 1 Book by Club First 1 ",
@@ -44,6 +44,10 @@ func TestSectionsAndLargeBoardsStartPages(t *testing.T) {
 	}
 	if got := pages(t, BookletOptions{PerPage: 2}, large, large); len(got) != 1 {
 		t.Errorf("two large boards take %d pages", len(got))
+	}
+	square := sketch{Shape: puzzle.Latin(17)}
+	if got := pages(t, BookletOptions{}, square, square); len(got) != 1 {
+		t.Errorf("two of the usual squares take %d pages", len(got))
 	}
 }
 

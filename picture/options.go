@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
@@ -19,7 +20,8 @@ const (
 // BookletOptions say how [WritePDF] lays out its pages.
 type BookletOptions struct {
 	// PerPage is the number of puzzles on a page: 1, 2, 4 or 6. With 0 it is 4, but a
-	// board of more than 16 cells on a side gets a page to itself.
+	// board of more than 16 cells on a side that is not the usual square, such as a
+	// samurai, gets a page to itself.
 	PerPage int
 	Paper   Paper // "" is A4
 	Answers bool  // solutions go in an answer key, not in the puzzles
@@ -69,7 +71,7 @@ func (o BookletOptions) puzzleLayout(s puzzle.Shape) layout {
 	switch {
 	case o.PerPage != 0:
 		return layouts[o.PerPage]
-	case isLarge(s):
+	case isLarge(s) && geometry.IsCustom(s):
 		return layouts[1]
 	}
 	return layouts[4]

@@ -3,6 +3,7 @@ package job
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"satgrid/format"
 	"satgrid/generate"
@@ -86,6 +87,9 @@ func (t *Task) minimizeWithRules(ctx context.Context, opts solving.Options, a *A
 	minimal, err := r.Puzzle(ctx)
 	if err != nil {
 		return err
+	}
+	if r.Prose != "" && len(r.Rules) < len(t.Record.Rules) {
+		a.Notes = append(slices.Clip(a.Notes), "the setter's written rules are unchanged, and may speak of rules that have gone")
 	}
 	a.Made = &r
 	return t.present(ctx, &r, minimal, opts, a)

@@ -6,6 +6,7 @@ import (
 
 	"satgrid/format"
 	"satgrid/internal/cli/job"
+	"satgrid/internal/glyphs"
 	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
@@ -74,6 +75,9 @@ func (p *publisher) omitted(t *job.Task, status job.Status, stated puzzle.Grid) 
 		parts = table.omitted(t)
 	default:
 		parts = f.Layout().Omits(t.Record)
+	}
+	if r := &t.Record; f == PDF && glyphs.Note(r.Title+r.Author+r.Prose) != "" {
+		parts = append(parts, "characters that the booklet's font lacks")
 	}
 	for _, part := range parts {
 		omitted = append(omitted, Omission{What: part, Remedy: remedyFor(part, f)})

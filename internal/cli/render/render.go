@@ -1,8 +1,10 @@
 // Package render prints the answers of package job as text, JSON, CSV or pictures.
 //
 // Each kind of output is a [Printer] in a file of its own: text.go, json.go, csv.go and
-// picture.go, and keep.go for records that are copied as they were written. A new
-// [job.Question] needs a case in textPrinter.Answer and in resultColumns (columns.go), and
+// picture.go, and keep.go for records that are copied as they were written.
+// booklet.go makes sections, and publish.go notes what an output leaves out.
+//
+// A new [job.Question] needs a case in textPrinter.Answer and in resultColumns (columns.go), and
 // its fields in jsonAnswer. A new [Format] needs a Printer, a place in [Formats], and a case
 // in newPrinter and in [Format.Layout].
 package render
