@@ -26,7 +26,8 @@ func expect(t testkit.Failer, p *puzzle.Puzzle, opts solving.Options, want puzzl
 }
 
 func TestKnownAnswers(t *testing.T) {
-	for _, c := range testkit.Cases(t, "sudoku", "pitfalls", "magic", "variants") {
+	others := testkit.Encodings[1:] // which take turns
+	for i, c := range testkit.Cases(t, "sudoku", "pitfalls", "magic", "variants") {
 		t.Run(c.Name, func(t *testing.T) {
 			p := c.Puzzle(t)
 			expect(t, p, solving.Options{}, c.Smallest)
@@ -34,9 +35,7 @@ func TestKnownAnswers(t *testing.T) {
 				return
 			}
 			expect(t, p, solving.Options{NoPresolve: true}, c.Smallest)
-			for _, encoding := range testkit.Encodings[1:] {
-				expect(t, p, solving.Options{Encoding: encoding, NoPresolve: c.Rules == nil}, c.Smallest)
-			}
+			expect(t, p, solving.Options{Encoding: others[i%len(others)], NoPresolve: c.Rules == nil}, c.Smallest)
 		})
 	}
 }

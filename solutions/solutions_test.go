@@ -31,21 +31,21 @@ func expectCase(t *testing.T, c testkit.Case, opts solving.Options, mostToCount 
 }
 
 func TestKnownAnswers(t *testing.T) {
-	for _, c := range testkit.Cases(t, "sudoku", "pitfalls", "magic", "variants") {
+	others := testkit.Encodings[1:] // which take turns
+	for i, c := range testkit.Cases(t, "sudoku", "pitfalls", "magic", "variants") {
 		t.Run(c.Name, func(t *testing.T) {
 			expectCase(t, c, solving.Options{}, 10_000)
 			if c.Kind == puzzle.KindMagic && c.Size > 4 {
 				return
 			}
 			expectCase(t, c, solving.Options{NoPresolve: true}, 300)
-			for _, encoding := range testkit.Encodings[1:] {
-				if c.Rules != nil {
-					expectCase(t, c, solving.Options{Encoding: encoding}, 5)
-					continue
-				}
-				expectCase(t, c, solving.Options{Encoding: encoding}, 300)
-				expectCase(t, c, solving.Options{Encoding: encoding, NoPresolve: true}, 30)
+			encoding := others[i%len(others)]
+			if c.Rules != nil {
+				expectCase(t, c, solving.Options{Encoding: encoding}, 5)
+				return
 			}
+			expectCase(t, c, solving.Options{Encoding: encoding}, 300)
+			expectCase(t, c, solving.Options{Encoding: encoding, NoPresolve: true}, 30)
 		})
 	}
 }

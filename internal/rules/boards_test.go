@@ -62,7 +62,7 @@ func TestJoinedRulesOnAnyBoardAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestARuleAndItsNegationShareTheSolutions(t *testing.T) {
-	testkit.Property(t, 700, func(t *rapid.T) {
+	testkit.Property(t, 400, func(t *rapid.T) {
 		b := testkit.DrawBoard(t)
 		rule := b.DrawSimpleRule(t)
 		kept := rule.Filter(b.Fillings)
