@@ -98,8 +98,8 @@ func (d *drawing) drawSteps() {
 			return goes
 		})
 		d.group(fmt.Sprint("until-", i), func() { d.drawPencilMarks(gone) })
-		for _, c := range step.Places {
-			if d.isPage {
+		if d.isPage {
+			for _, c := range step.Places {
 				d.group(fmt.Sprint("after-", i), func() { d.text(d.valueCentre(c.Cell), d.symbol(c.Value), filled) })
 			}
 		}
@@ -190,12 +190,13 @@ func (d *drawing) markFacts(step steps.Step, pos *facts.Position) {
 	}
 }
 
-// markConclusions crosses out each candidate that goes, and rings a value that is placed.
+// markConclusions crosses out each candidate that goes, and frames a value that is placed.
 func (d *drawing) markConclusions(step steps.Step, filled font) {
 	var crosses [][]point
 	for _, c := range step.Removes {
 		at, side := d.slot(c.Cell, c.Value)
-		down, up := pt(side, side).times(0.42), pt(side, -side).times(0.42)
+		arm := side * 0.42
+		down, up := pt(arm, arm), pt(arm, -arm)
 		crosses = append(crosses, []point{at.minus(down), at.plus(down)}, []point{at.minus(up), at.plus(up)})
 	}
 	if len(crosses) > 0 {
@@ -204,7 +205,9 @@ func (d *drawing) markConclusions(step steps.Step, filled font) {
 	// In one picture of several steps, the large digit would hide what the earlier ones remove.
 	for _, c := range step.Places {
 		if d.isPage || len(d.Steps) == 1 {
-			d.rect(d.centre(c.Cell).minus(pt(cellRoom, cellRoom).times(0.5)), pt(cellRoom, cellRoom), 8, placedFrame)
+			const cornerRadius = 8
+			size := pt(cellRoom, cellRoom)
+			d.rect(d.centre(c.Cell).minus(size.times(0.5)), size, cornerRadius, placedFrame)
 			d.text(d.centre(c.Cell), d.symbol(c.Value), filled)
 			continue
 		}

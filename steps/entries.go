@@ -34,37 +34,58 @@ func CheckEntries(ctx context.Context, p *puzzle.Puzzle, entries puzzle.Grid, op
 		}
 	}
 
-	// After the first error every question is answered with yes, so the loops run out.
-	fit := func(some []Candidate) bool {
-		if err != nil {
-			return true
-		}
-		var possible bool
-		possible, err = isPossible(ctx, p, known, some, opts)
-		return possible
-	}
 	review := Review{Uniqueness: known}
-	if known.Verdict != solutions.None && !fit(all) {
-		for _, c := range mistakesAmong(all, fit) {
-			review.Mistakes = append(review.Mistakes, c.Cell)
-		}
+	if known.Verdict == solutions.None {
+		return review, nil
 	}
+	fit := func(some []Candidate) (bool, error) { return isPossible(ctx, p, known, some, opts) }
+	mistakes, err := mistakesAmong(all, fit)
 	if err != nil {
 		return Review{}, err
+	}
+	for _, c := range mistakes {
+		review.Mistakes = append(review.Mistakes, c.Cell)
 	}
 	return review, nil
 }
 
-// mistakesAmong returns the entries that do not fit alone, or else a few that do not fit together.
-func mistakesAmong(entries []Candidate, fit func([]Candidate) bool) []Candidate {
-	wrong := slices.DeleteFunc(slices.Clone(entries), func(c Candidate) bool { return fit([]Candidate{c}) })
-	if len(wrong) > 0 {
-		return wrong
+// A fitFunc reports whether one solution has all of some entries.
+type fitFunc func([]Candidate) (bool, error)
+
+// mistakesAmong returns the entries that do not fit alone, or else a few that do
+// not fit together. It returns none if they all fit.
+func mistakesAmong(entries []Candidate, fit fitFunc) ([]Candidate, error) {
+	allFit, err := fit(entries)
+	if allFit || err != nil {
+		return nil, err
 	}
+	var wrong []Candidate
+	for _, c := range entries {
+		fits, err := fit([]Candidate{c})
+		if err != nil {
+			return nil, err
+		}
+		if !fits {
+			wrong = append(wrong, c)
+		}
+	}
+	if len(wrong) > 0 {
+		return wrong, nil
+	}
+	return shrinkConflict(entries, fit)
+}
+
+// shrinkConflict takes entries that do not fit together, and drops each without which they still do not.
+func shrinkConflict(entries []Candidate, fit fitFunc) ([]Candidate, error) {
 	for i := len(entries) - 1; i >= 0; i-- {
-		if rest := slices.Concat(entries[:i], entries[i+1:]); !fit(rest) {
+		rest := slices.Concat(entries[:i], entries[i+1:])
+		fits, err := fit(rest)
+		if err != nil {
+			return nil, err
+		}
+		if !fits {
 			entries = rest
 		}
 	}
-	return entries
+	return entries, nil
 }

@@ -54,7 +54,8 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, opts Options) (Path, error) {
 
 // Hint is Solve up to the first step that places a value.
 func Hint(ctx context.Context, p *puzzle.Puzzle, opts Options) (Path, error) {
-	return walk(ctx, p, opts, func(step *reason.Step) bool { return len(step.Removes) == 0 })
+	placesOrEnds := func(step *reason.Step) bool { return len(step.Places) > 0 || step.IsContradiction() }
+	return walk(ctx, p, opts, placesOrEnds)
 }
 
 // walk takes steps until one is the last, or there are no more.
@@ -71,7 +72,7 @@ func walk(ctx context.Context, p *puzzle.Puzzle, opts Options, isLast func(*reas
 	pos := start.Clone()
 	var found []reason.Step
 	end := reason.AtCandidates
-	for end == reason.AtCandidates {
+	for {
 		step, ok, err := finder.Next(ctx)
 		if err != nil {
 			return path, err
@@ -82,11 +83,12 @@ func walk(ctx context.Context, p *puzzle.Puzzle, opts Options, isLast func(*reas
 		found = append(found, step)
 		path.Steps = append(path.Steps, publish(pos, &step, opts))
 		step.Apply(pos)
-		if isLast(&step) {
-			end = reason.AtLastStep
-		}
 		if opts.Progress != nil {
 			opts.Progress(len(found))
+		}
+		if isLast(&step) {
+			end = reason.AtLastStep
+			break
 		}
 	}
 
@@ -94,6 +96,7 @@ func walk(ctx context.Context, p *puzzle.Puzzle, opts Options, isLast func(*reas
 	if err != nil || len(needed) == len(found) {
 		return path, err
 	}
+	// The steps that are left see more candidates than they did, so their words change.
 	retold, err := publishAll(ctx, start, needed, opts)
 	if err != nil {
 		return path, err

@@ -38,7 +38,8 @@ func Why(ctx context.Context, p *puzzle.Puzzle, c Candidate, opts Options) (Path
 	}
 
 	finder := reason.NewFinder(p, known, opts.quiet())
-	step, err := finder.Why(ctx, facts.Candidate{Cell: facts.Cell(p.Shape().Index(c.Cell)), Value: c.Value})
+	target := facts.Candidate{Cell: facts.Cell(p.Shape().Index(c.Cell)), Value: c.Value}
+	step, err := finder.Why(ctx, target)
 	if err != nil {
 		return path, err
 	}
@@ -54,14 +55,14 @@ func isPossible(
 		return false, nil
 	}
 	marks := p.Candidates()
-	inFirst := true
+	inKnownSolution := true
 	for _, c := range wanted {
 		i := p.Shape().Index(c.Cell)
 		marks[i] = marks[i].Intersect(puzzle.SetOf(c.Value))
-		inFirst = inFirst && known.Solution[i] == c.Value
+		inKnownSolution = inKnownSolution && known.Solution[i] == c.Value
 	}
-	if inFirst || known.Verdict == solutions.Unique {
-		return inFirst, nil
+	if inKnownSolution || known.Verdict == solutions.Unique {
+		return inKnownSolution, nil
 	}
 
 	narrowed, err := p.WithMarks(marks)

@@ -78,7 +78,8 @@ func NewBoard(p *puzzle.Puzzle) *Board {
 func (b *Board) addBasicGroup(name string, cells []puzzle.Cell) {
 	g := Group{Name: name, Cells: b.indexes(cells), Form: OtherForm}
 	_, g.Grid, _ = strings.Cut(name, " of ")
-	switch word, _, _ := strings.Cut(name, " "); word {
+	word, _, _ := strings.Cut(name, " ")
+	switch word {
 	case "box":
 		g.Form = Box
 	case "row":

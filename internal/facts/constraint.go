@@ -37,7 +37,13 @@ type Constraint struct {
 }
 
 func (b *Board) newConstraint(demands puzzle.Rule, because []Fact, fills bool) *Constraint {
-	return &Constraint{Cells: b.indexes(cellsOf(demands)), Because: because, Fills: fills, Demands: demands, board: b}
+	return &Constraint{
+		Cells:   b.indexes(cellsOf(demands)),
+		Because: because,
+		Fills:   fills,
+		Demands: demands,
+		board:   b,
+	}
 }
 
 // Rule returns the rule that c is of, or nil for an implied sum.
@@ -63,7 +69,8 @@ func (c *Constraint) KeepsApart(x, y Cell) bool {
 	return c.board.Sees(x, y) || slices.ContainsFunc(c.Demands.Distinct, hasBoth)
 }
 
-// Gather appends to dst the candidates of each of c's cells, from those of the board.
+// Gather appends to dst the candidates of each of c's cells, from those of the
+// board. Such a list is called own wherever it is passed.
 func (c *Constraint) Gather(dst, candidates []puzzle.Set) []puzzle.Set {
 	for _, cell := range c.Cells {
 		dst = append(dst, candidates[cell])
@@ -98,7 +105,8 @@ func (c *Constraint) compile() {
 		}
 	}
 
-	c.small = must(must(puzzle.New(shape, nil)).WithRules(rule))
+	empty := must(puzzle.New(shape, nil))
+	c.small = must(empty.WithRules(rule))
 	c.state = presolve.New(layout.Of(c.small), c.small.Candidates())
 	if !c.state.Deduce() {
 		c.state = nil
@@ -119,6 +127,7 @@ func (c *Constraint) Formula(ctx context.Context, own []puzzle.Set) (*cnf.Formul
 	if c.encoder == nil {
 		c.encoder = encode.New(c.small)
 	}
+	// The padding is fixed, so that it needs no variables.
 	candidates := slices.Repeat([]puzzle.Set{puzzle.SetOf(1)}, c.small.Shape().Cells())
 	copy(candidates, own)
 	return c.encoder.Formula(ctx, encode.Options{Candidates: candidates})

@@ -4,19 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"satgrid/internal/geometry"
 	"satgrid/puzzle"
 )
 
 // This file finds a killer's innies and outies, as a player does: take the known
 // total of a few houses that lie side by side, and subtract the cages in them.
 
-const (
-	maxRegionHouses = 4
-	maxRegions      = 1000
-	// maxImpliedCells is the number of cells beyond which a sum says too little.
-	maxImpliedCells = 5
-)
+// maxImpliedCells is the number of cells beyond which a sum says too little.
+const maxImpliedCells = 5
 
 // An Implied says where an implied sum comes from. The total of its houses, less
 // that of its cages, leaves the cells that are in the houses alone (the innies)
@@ -26,12 +21,6 @@ type Implied struct {
 	Cages  []int // indexes in Board.Rules
 	// Placed is what the cells that were already placed came to, outies counting as negative.
 	Placed int
-}
-
-// A region is some houses with no cell in common.
-type region struct {
-	houses []int
-	has    []bool // by cell
 }
 
 // A cage is a rule that gives the plain total of some cells.
@@ -81,6 +70,7 @@ func (pos *Position) ImpliedSums() []*Constraint {
 	})
 }
 
+// cages returns the rules that can be subtracted from a region.
 func (b *Board) cages() []cage {
 	var cages []cage
 	for i, rule := range b.Rules {
@@ -116,12 +106,14 @@ func (pos *Position) impliedSum(r region, cages []cage, subtracts policy) *Const
 
 	var sum puzzle.Sum
 	for c := range b.Cells() {
-		if r.has[c] == isCaged[c] {
-			continue
-		}
-		weight := 1
-		if isCaged[c] {
+		var weight int
+		switch {
+		case r.has[c] && !isCaged[c]: // an innie
+			weight = 1
+		case isCaged[c] && !r.has[c]: // an outie
 			weight = -1
+		default:
+			continue
 		}
 		if pos.IsOpen(c) {
 			sum.Terms = append(sum.Terms, puzzle.Term{Cell: b.Shape.Cell(int(c)), Weight: weight})
@@ -130,7 +122,8 @@ func (pos *Position) impliedSum(r region, cages []cage, subtracts policy) *Const
 		}
 	}
 	sum.Total = total - from.Placed
-	if len(from.Cages) == 0 || len(sum.Terms) == 0 || len(sum.Terms) > maxImpliedCells {
+	isShort := 0 < len(sum.Terms) && len(sum.Terms) <= maxImpliedCells
+	if len(from.Cages) == 0 || !isShort {
 		return nil
 	}
 	return b.impliedConstraint(sum, from)
@@ -141,6 +134,7 @@ func (pos *Position) countOpen(cells []Cell, r region) (inside, outside int) {
 	for _, c := range cells {
 		switch {
 		case pos.Placed[c] != puzzle.Blank:
+			continue
 		case r.has[c]:
 			inside++
 		default:
@@ -168,50 +162,4 @@ func (b *Board) impliedConstraint(sum puzzle.Sum, from *Implied) *Constraint {
 	c.Implied = from
 	b.implied[signature] = c
 	return c
-}
-
-// findRegions returns each house, and then ever larger clusters of houses of one form.
-func (b *Board) findRegions() []region {
-	var regions []region
-	seen := map[string]bool{}
-	add := func(houses []int) {
-		slices.Sort(houses)
-		key := fmt.Sprint(houses)
-		if seen[key] || len(regions) == maxRegions {
-			return
-		}
-		seen[key] = true
-		r := region{houses: houses, has: make([]bool, b.Cells())}
-		for _, house := range houses {
-			for _, c := range b.Groups[house].Cells {
-				r.has[c] = true
-			}
-		}
-		regions = append(regions, r)
-	}
-
-	for i, g := range b.Groups {
-		if g.IsHouse {
-			add([]int{i})
-		}
-	}
-	for i := 0; i < len(regions) && len(regions[i].houses) < maxRegionHouses; i++ {
-		r := regions[i]
-		form := b.Groups[r.houses[0]].Form
-		for next, g := range b.Groups {
-			if g.IsHouse && g.Form == form && b.adjoins(g.Cells, r) {
-				add(append(slices.Clone(r.houses), next))
-			}
-		}
-	}
-	return regions
-}
-
-// adjoins reports whether some cells are all outside a region, and one is next to it.
-func (b *Board) adjoins(cells []Cell, r region) bool {
-	isInside := func(c Cell) bool { return r.has[c] }
-	isNext := func(c Cell) bool {
-		return slices.ContainsFunc(b.indexes(geometry.Neighbours(b.Shape, b.Shape.Cell(int(c)))), isInside)
-	}
-	return !slices.ContainsFunc(cells, isInside) && slices.ContainsFunc(cells, isNext)
 }

@@ -1,7 +1,6 @@
 package facts
 
 import (
-	"hash/maphash"
 	"slices"
 
 	"satgrid/internal/layout"
@@ -43,6 +42,8 @@ const (
 	// Thorough also tries each candidate in turn.
 	Thorough
 )
+
+var noOutcome Outcome // nothing follows
 
 // spareValues is the most values that the cells of a constraint may have to spare,
 // for a quick look to ask which of them it needs.
@@ -137,7 +138,8 @@ func (c *Constraint) removalsOutside(depth Depth) []Removal {
 			openCells++
 		}
 	}
-	if depth == Quick && open.Len() > openCells+spareValues {
+	hasManyToSpare := open.Len() > openCells+spareValues
+	if depth == Quick && hasManyToSpare {
 		return nil
 	}
 
@@ -164,81 +166,4 @@ func (c *Constraint) removalsOutside(depth Depth) []Removal {
 func (c *Constraint) canDoWithout(v puzzle.Value) bool {
 	defer c.state.Undo(c.state.Checkpoint())
 	return c.narrow(slices.Repeat([]puzzle.Set{c.board.Values.Without(v)}, len(c.Cells)))
-}
-
-// Fillings returns the values of c's cells in each way to satisfy it, within the
-// candidates of each. It returns false if there are more than limit, or they are hard to find.
-func (c *Constraint) Fillings(own []puzzle.Set, limit int) ([][]puzzle.Value, bool) {
-	c.compile()
-	if c.state == nil {
-		return nil, true
-	}
-	defer c.state.Undo(c.state.Checkpoint())
-
-	var fillings [][]puzzle.Value
-	const triesPerCell = 20
-	tries := triesPerCell * (limit + 1) * (len(c.Cells) + 1)
-	var extend func(filling []puzzle.Value)
-	extend = func(filling []puzzle.Value) {
-		cell := layout.Cell(len(filling))
-		if len(filling) == len(c.Cells) {
-			fillings = append(fillings, slices.Clone(filling))
-			return
-		}
-		before := c.state.Checkpoint()
-		for v := range c.state.Candidates()[cell].All() {
-			tries--
-			if tries > 0 && len(fillings) <= limit && c.state.Assume(cell, puzzle.SetOf(v)) {
-				extend(append(filling, v))
-				c.state.Undo(before)
-			}
-		}
-	}
-	if c.narrow(own) {
-		extend(nil)
-	}
-	return fillings, tries > 0 && len(fillings) <= limit
-}
-
-// An outcomeCache remembers outcomes. Trials of different candidates, and trials
-// before and after a step, put the same questions to a constraint again and again.
-type outcomeCache struct {
-	seed    maphash.Seed
-	entries map[cacheKey]*cacheEntry
-	sets    int // in all the entries
-}
-
-type cacheKey struct {
-	constraint *Constraint
-	hash       uint64 // of the candidates and the depth
-}
-
-type cacheEntry struct {
-	own     []puzzle.Set
-	outcome Outcome
-}
-
-// maxCachedSets keeps the cache within some tens of megabytes.
-const maxCachedSets = 500_000
-
-func newOutcomeCache() outcomeCache {
-	return outcomeCache{seed: maphash.MakeSeed(), entries: map[cacheKey]*cacheEntry{}}
-}
-
-func (cache *outcomeCache) key(c *Constraint, own []puzzle.Set, depth Depth) cacheKey {
-	const oddMultiplier = 1_000_003 // makes the order of the sets count
-	hash := uint64(depth)
-	for _, values := range own {
-		hash = hash*oddMultiplier + maphash.Comparable(cache.seed, values)
-	}
-	return cacheKey{constraint: c, hash: hash}
-}
-
-func (cache *outcomeCache) put(key cacheKey, entry *cacheEntry) {
-	if cache.sets > maxCachedSets {
-		clear(cache.entries)
-		cache.sets = 0
-	}
-	cache.entries[key] = entry
-	cache.sets += len(entry.own)
 }

@@ -11,14 +11,14 @@ import (
 // A pairTable has, for each of two cells and each of its values, the values that the other may then hold.
 type pairTable [2][layout.MaxListedValue + 1]puzzle.Set
 
-var noOutcome Outcome
-
 // isIdlePair reports whether c has two cells, and it is plain that nothing follows from it.
 func (c *Constraint) isIdlePair(own []puzzle.Set, depth Depth) bool {
 	if len(own) != 2 || c.board.Values.Max() > layout.MaxListedValue {
 		return false
 	}
-	mayNeedAValue := c.Fills && (depth == Thorough || own[0].Union(own[1]).Len() <= len(own)+spareValues)
+	// The table knows nothing of the cells outside; see removalsOutside.
+	hasFewToSpare := own[0].Union(own[1]).Len() <= len(own)+spareValues
+	mayNeedAValue := c.Fills && (depth == Thorough || hasFewToSpare)
 	if mayNeedAValue {
 		return false
 	}

@@ -44,7 +44,10 @@ func (pos *Position) IsOpen(c Cell) bool {
 	if pos.Placed[c] != puzzle.Blank {
 		return false
 	}
-	return !pos.Candidates[c].Empty() || !pos.Board.Shape.IsVoid(pos.Board.Shape.Cell(int(c)))
+	if !pos.Candidates[c].Empty() {
+		return true // a void cell has none, and this is the quicker test
+	}
+	return !pos.Board.Shape.IsVoid(pos.Board.Shape.Cell(int(c)))
 }
 
 // IsSolved reports whether no cell is open.

@@ -84,7 +84,7 @@ func (n *narrator) follow(now *facts.Position, chain reason.Chain, opening, labe
 		sentences = append(sentences, sentence("now %s", n.eitherOf(options)))
 	} else {
 		places := or(n.cells(facts.CellsOf(options)))
-		sentences = append(sentences, sentence("now %s goes in %s", n.need(chain.Split), places))
+		sentences = append(sentences, sentence("now %s goes in %s", n.houseDigit(chain.Split), places))
 	}
 	for i, sub := range chain.Cases {
 		number := fmt.Sprint(label, i+1)
@@ -135,6 +135,7 @@ func narrowingLength(links []reason.Link) int {
 	return len(links)
 }
 
+// narrowing tells what one constraint does to some cells, and changes the position to match.
 func (n *narrator) narrowing(now *facts.Position, links []reason.Link) string {
 	c := links[0].Constraint
 	var cells []facts.Cell
@@ -167,15 +168,18 @@ func (n *narrator) narrowing(now *facts.Position, links []reason.Link) string {
 			list.add(cell, "cannot be", lost[cell])
 		}
 	}
-	effects := strings.ReplaceAll(n.say(list), ";", ",")
+	effects := asOneClause(n.say(list))
 	if !needed.Empty() {
 		return fmt.Sprintf("%s needs its %s, so %s", n.constraintName(c), and(n.digits(needed)), effects)
 	}
 	return fmt.Sprintf("%s means that %s", n.constraintName(c), effects)
 }
 
-// need reads like "the 5 of row 3".
-func (n *narrator) need(choice facts.Fact) string {
+// asOneClause keeps some statements from looking like several links, which semicolons part.
+func asOneClause(text string) string { return strings.ReplaceAll(text, ";", ",") }
+
+// houseDigit reads like "the 5 of row 3".
+func (n *narrator) houseDigit(choice facts.Fact) string {
 	return fmt.Sprintf("the %s of %s", n.digit(choice.Value), n.placeOf(choice))
 }
 
@@ -185,7 +189,7 @@ func (n *narrator) placed(link reason.Link) string {
 	if link.Choice.Kind == facts.CellFilled {
 		return fmt.Sprintf("%s must be %s%s", n.cell(link.Cell), n.anyOf(link.Values), gone)
 	}
-	return fmt.Sprintf("%s must go in %s%s", n.need(link.Choice), n.cell(link.Cell), gone)
+	return fmt.Sprintf("%s must go in %s%s", n.houseDigit(link.Choice), n.cell(link.Cell), gone)
 }
 
 func (n *narrator) failed(now *facts.Position, link reason.Link) string {
@@ -196,7 +200,7 @@ func (n *narrator) failed(now *facts.Position, link reason.Link) string {
 	if link.Choice.Kind == facts.CellFilled {
 		return fmt.Sprintf("%s has no digit left%s", n.placeOf(link.Choice), gone)
 	}
-	return fmt.Sprintf("%s has nowhere to go%s", n.need(link.Choice), gone)
+	return fmt.Sprintf("%s has nowhere to go%s", n.houseDigit(link.Choice), gone)
 }
 
 // gone names the options that a choice has lost, if they are few, so that the reader can check each.
@@ -221,5 +225,5 @@ func (n *narrator) constraintFails(now *facts.Position, c *facts.Constraint) str
 	if len(limits) == 0 || len(limits) > mostCellsShown {
 		return text
 	}
-	return fmt.Sprintf("%s, as %s", text, strings.ReplaceAll(n.standing(limits), ";", ","))
+	return fmt.Sprintf("%s, as %s", text, asOneClause(n.standing(limits)))
 }

@@ -24,18 +24,18 @@ func (n *narrator) slope(c *facts.Constraint) (string, bool) {
 		names = append(names, pair[1].String())
 	}
 	order := sentence("%s needs %s", n.ruleName(c.Rule()), strings.Join(names, slopeSigns[c.Rule().Word]))
-	return paragraph(order, n.given(c)), true
+	return paragraph(order, n.circumstances(c)), true
 }
 
-// A crusting is two cells that can hold the ends of a sandwich.
-type crusting struct {
+// A span is two cells that can hold the ends of a sandwich, and those between them.
+type span struct {
 	ends    []facts.Cell
 	between []facts.Cell
 	own     []puzzle.Set // the candidates of the sandwich's cells, with the ends there
 }
 
 // sandwich tells of a sandwich on a whole house: where its ends can be, and what
-// can then lie between them. It says less where there are many ways.
+// can then lie between them. It says less where there are many spans.
 func (n *narrator) sandwich(c *facts.Constraint) (string, bool) {
 	words := strings.Fields(c.Rule().Line)
 	if len(c.Cells) != n.board.Values.Len() || len(c.Demands.Automata) != 1 || c.Rule().Says == "" {
@@ -43,41 +43,41 @@ func (n *narrator) sandwich(c *facts.Constraint) (string, bool) {
 	}
 	total, err := strconv.Atoi(words[1])
 	house := n.board.CommonGroup(c.Cells)
-	crustings := n.crustings(c)
-	if err != nil || house == nil || len(crustings) == 0 {
+	spans := n.spans(c)
+	if err != nil || house == nil || len(spans) == 0 {
 		return "", false
 	}
 
 	ends := fmt.Sprintf("the %s and the %s", n.digit(1), n.digit(n.board.Values.Max()))
 	demand := sentence("in %s, the digits between %s add up to %d", house.Name, ends, total)
-	if len(crustings) > mostWays {
-		return paragraph(demand, n.lengths(crustings), n.given(c)), true
+	if len(spans) > mostListed {
+		return paragraph(demand, n.lengths(spans), n.circumstances(c)), true
 	}
-	var ways []string
-	for _, way := range crustings {
-		text := and(n.cells(way.ends))
-		if len(way.between) > 0 {
-			if combinations := n.fitting(c, way.own, way.between, total); len(combinations) > 0 {
+	var places []string
+	for _, s := range spans {
+		text := and(n.cells(s.ends))
+		if len(s.between) > 0 {
+			if combinations := n.fitting(c, s.own, s.between, total); len(combinations) > 0 {
 				text += fmt.Sprintf(" (around %s)", or(n.additions(combinations)))
 			}
 		}
-		ways = append(ways, text)
+		places = append(places, text)
 	}
-	return paragraph(demand, sentence("%s can only be in %s", ends, join(ways, ", in ", ", or in "))), true
+	return paragraph(demand, sentence("%s can only be in %s", ends, join(places, ", in ", ", or in "))), true
 }
 
-// crustings returns each place for the ends of a sandwich with which it can be filled.
-func (n *narrator) crustings(c *facts.Constraint) []crusting {
+// spans returns each place for the ends of a sandwich with which it can be filled.
+func (n *narrator) spans(c *facts.Constraint) []span {
 	cells := n.indexes(c.Demands.Automata[0].Cells)
 	crusts := puzzle.SetOf(1, n.board.Values.Max())
 	own := c.Gather(nil, n.pos.Candidates)
-	var all []crusting
+	var all []span
 	for first := range cells {
 		for last := first + 1; last < len(cells); last++ {
-			way := crusting{ends: []facts.Cell{cells[first], cells[last]}, between: cells[first+1 : last]}
-			way.own = within(c, own, way.ends, crusts)
-			if mayHold(c, way.own) {
-				all = append(all, way)
+			s := span{ends: []facts.Cell{cells[first], cells[last]}, between: cells[first+1 : last]}
+			s.own = within(c, own, s.ends, crusts)
+			if mayHold(c, s.own) {
+				all = append(all, s)
 			}
 		}
 	}
@@ -85,10 +85,10 @@ func (n *narrator) crustings(c *facts.Constraint) []crusting {
 }
 
 // lengths says how many cells can lie between the ends of a sandwich.
-func (n *narrator) lengths(crustings []crusting) string {
+func (n *narrator) lengths(spans []span) string {
 	var lengths []int
-	for _, way := range crustings {
-		lengths = append(lengths, len(way.between))
+	for _, s := range spans {
+		lengths = append(lengths, len(s.between))
 	}
 	slices.Sort(lengths)
 	var words []string

@@ -87,8 +87,8 @@ func (n *narrator) evident() string {
 		return sentence("%s cannot be %s, as %s", n.cell(c.Cell), n.digit(c.Value), n.whyGone(c))
 	}
 	clue, _ := n.pos.Clash()
-	return sentence("the clue in %s is %s, but %s", n.cell(clue.Cell), n.digit(clue.Value), n.whyGone(clue)) +
-		" " + n.conclusion()
+	clash := sentence("the clue in %s is %s, but %s", n.cell(clue.Cell), n.digit(clue.Value), n.whyGone(clue))
+	return paragraph(clash, n.conclusion())
 }
 
 // whyGone says why something is not a candidate, when no step has removed it.
@@ -109,14 +109,13 @@ func (n *narrator) whyGone(c facts.Candidate) string {
 
 // searched tells a step whose proof is too long.
 func (n *narrator) searched() string {
-	var parts []string
+	var counts []string
 	count := func(kind facts.Kind, one, several string) {
-		switch number := facts.Count(n.step.Grounds, kind); number {
-		case 0:
-		case 1:
-			parts = append(parts, "1 "+one)
-		default:
-			parts = append(parts, fmt.Sprintf("%d %s", number, several))
+		switch number := facts.Count(n.step.Grounds, kind); {
+		case number == 1:
+			counts = append(counts, "1 "+one)
+		case number > 1:
+			counts = append(counts, fmt.Sprintf("%d %s", number, several))
 		}
 	}
 	count(facts.RuleHolds, "rule", "rules")
@@ -134,7 +133,7 @@ func (n *narrator) searched() string {
 	}
 	return paragraph(
 		"This has too many cases to list.",
-		sentence("the solver finds no way to satisfy %s together%s", and(parts), condition),
+		sentence("the solver finds no way to satisfy %s together%s", and(counts), condition),
 		n.conclusion(),
 	)
 }

@@ -11,15 +11,12 @@ import (
 	"satgrid/puzzle"
 )
 
-// combinationEffort is enough to list the combinations of any cage of a 9x9 grid.
-const combinationEffort = 500
-
 // sum tells what a sum demands, and then the first of these that shows the step:
 // its combinations, the ways to fill it, or its least and its most.
 func (n *narrator) sum(c *facts.Constraint) string {
 	whole, _ := c.Sum()
 	open := n.openSum(whole)
-	demand := ""
+	var demand string
 	switch {
 	case c.Implied != nil:
 		demand = n.derivation(c)
@@ -46,13 +43,13 @@ func (n *narrator) sum(c *facts.Constraint) string {
 	if isPlain(open) {
 		write = added
 	}
-	if ways, ok := n.ways(c, write); ok {
+	if ways, ok := n.fillings(c, write); ok {
 		return paragraph(demand, ways)
 	}
 	if listed == "" {
 		listed = n.extremes(c, open)
 	}
-	return paragraph(demand, listed, n.given(c))
+	return paragraph(demand, listed, n.circumstances(c))
 }
 
 // noRepeats explains why the last cell of a cage cannot take what is left, if it cannot.
@@ -68,7 +65,8 @@ func (n *narrator) openSum(sum puzzle.Sum) puzzle.Sum {
 	open := puzzle.Sum{Total: sum.Total}
 	for _, term := range sum.Terms {
 		earlier := slices.IndexFunc(open.Terms, func(t puzzle.Term) bool { return t.Cell == term.Cell })
-		switch placed := n.pos.Placed[n.index(term.Cell)]; {
+		placed := n.pos.Placed[n.index(term.Cell)]
+		switch {
 		case placed != puzzle.Blank:
 			open.Total -= term.Weight * n.board.Shape.Digit(placed)
 		case earlier >= 0:
@@ -95,6 +93,7 @@ func side(sum puzzle.Sum, sign int) []puzzle.Term {
 	return terms
 }
 
+// isPlain reports whether a sum only adds its cells.
 func isPlain(sum puzzle.Sum) bool {
 	return !slices.ContainsFunc(sum.Terms, func(t puzzle.Term) bool { return t.Weight != 1 })
 }
@@ -134,6 +133,7 @@ func termWords(terms []puzzle.Term) []string {
 // derivation does the arithmetic of an implied sum.
 func (n *narrator) derivation(c *facts.Constraint) string {
 	var names, cages []string
+	var anchor puzzle.Cell // of the last cage
 	for _, house := range c.Implied.Houses {
 		names = append(names, n.board.Groups[house].Name)
 	}
@@ -142,13 +142,14 @@ func (n *narrator) derivation(c *facts.Constraint) string {
 		rule := &n.board.Rules[i]
 		sum, _ := rule.Constraints[0].Sum()
 		caged += sum.Total
-		cages = append(cages, fmt.Sprintf("%d at %v", sum.Total, sum.Terms[0].Cell))
+		anchor = sum.Terms[0].Cell
+		cages = append(cages, fmt.Sprintf("%d at %v", sum.Total, anchor))
 	}
 	inHouses := fmt.Sprintf("%s adds up to %d", houses(names), n.board.HouseSum())
 	if len(names) > 1 {
 		inHouses = fmt.Sprintf("%s add up to %d", houses(names), len(names)*n.board.HouseSum())
 	}
-	inCages := fmt.Sprintf("the cage at %s to %d", strings.Fields(cages[0])[2], caged)
+	inCages := fmt.Sprintf("the cage at %v to %d", anchor, caged)
 	if len(cages) > 1 {
 		inCages = fmt.Sprintf("the cages %s to %d", and(cages), caged)
 	}
@@ -158,71 +159,6 @@ func (n *narrator) derivation(c *facts.Constraint) string {
 	}
 	sum, _ := c.Sum()
 	return paragraph(sentence("%s, and %s", inHouses, inCages), sentence("%sthat leaves %s", placed, n.equation(sum)))
-}
-
-// combinations returns the sets of values that can fill a sum of cells which all
-// differ. It returns nil for another sum, or if they are many.
-func (n *narrator) combinations(c *facts.Constraint, open puzzle.Sum) []puzzle.Set {
-	cells := n.termCells(open.Terms)
-	if !isPlain(open) || len(n.cliques(c, cells)) > 1 {
-		return nil
-	}
-	return n.fitting(c, c.Gather(nil, n.pos.Candidates), cells, open.Total)
-}
-
-// fitting returns the combinations with a total that some of a constraint's cells
-// can hold, given the candidates of each. It returns nil if they are many.
-func (n *narrator) fitting(c *facts.Constraint, own []puzzle.Set, cells []facts.Cell, total int) []puzzle.Set {
-	offset := n.board.Shape.Digit(1) - 1
-	ofValues := layout.Exactly(int64(total - offset*len(cells)))
-	all, complete := layout.Combinations(nil, cells, n.pos.Candidates, ofValues, combinationEffort)
-	if !complete {
-		return nil
-	}
-	all = slices.DeleteFunc(all, func(combination puzzle.Set) bool {
-		return !mayHold(c, within(c, own, cells, combination))
-	})
-	if len(all) > mostWays {
-		return nil
-	}
-	return all
-}
-
-// within returns the candidates of a constraint's cells, with some of the cells kept to some values.
-func within(c *facts.Constraint, own []puzzle.Set, cells []facts.Cell, values puzzle.Set) []puzzle.Set {
-	own = slices.Clone(own)
-	for i, cell := range c.Cells {
-		if slices.Contains(cells, cell) {
-			own[i] = own[i].Intersect(values)
-		}
-	}
-	return own
-}
-
-// mayHold reports false only if there is no way to fill a constraint.
-func mayHold(c *facts.Constraint, own []puzzle.Set) bool {
-	_, hasNone := c.Fillings(own, 0)
-	return !hasNone
-}
-
-// additions reads like "1+8", "2+7".
-func (n *narrator) additions(combinations []puzzle.Set) []string {
-	words := make([]string, len(combinations))
-	for i, combination := range combinations {
-		words[i] = added(n.digits(combination))
-	}
-	return words
-}
-
-// showsRemovals reports whether the cells of a constraint lose only values that no combination has.
-func (n *narrator) showsRemovals(c *facts.Constraint, combinations []puzzle.Set) bool {
-	for _, r := range n.step.Removes {
-		hasIt := func(combination puzzle.Set) bool { return combination.Has(r.Value) }
-		if slices.Contains(c.Cells, r.Cell) && slices.ContainsFunc(combinations, hasIt) {
-			return false
-		}
-	}
-	return true
 }
 
 func (n *narrator) termCells(terms []puzzle.Term) []facts.Cell {

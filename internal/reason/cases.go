@@ -81,6 +81,7 @@ func (t *trial) bestSplit(mostOptions int) (split, bool) {
 	}), true
 }
 
+// try supposes each option of a choice in turn.
 func (t *trial) try(choice premise) split {
 	s := split{choice: choice, progress: math.MaxInt}
 	var survivors []facts.Candidate

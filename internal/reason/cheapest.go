@@ -43,7 +43,8 @@ func (s *chainSearch) cheapest(a assumption, bound int) []Chain {
 	for weight := range s.agenda {
 		// The list grows while it is read.
 		for i := 0; i < len(s.agenda[weight]); i++ {
-			if e := s.agenda[weight][i]; s.take(e, weight) {
+			e := s.agenda[weight][i]
+			if s.take(e, weight) {
 				return s.chainsTo(e, s.agenda[weight][i+1:], weight)
 			}
 		}
@@ -73,6 +74,7 @@ func (s *chainSearch) chainTo(failed premise) Chain {
 	return Chain{Links: s.trace(mark{})}
 }
 
+// prepare empties the search for a new bound, and keeps its memory.
 func (s *chainSearch) prepare(bound int) {
 	s.bound = bound
 	for cap(s.agenda) <= bound {
@@ -133,7 +135,8 @@ func (s *chainSearch) schedule(basis []premise, weight int) {
 		s.scheduleChoice(p, weight)
 	}
 	for _, p := range s.wokenConstraints {
-		if least := weight + s.weightOf(p); least <= s.bound && !s.isListed[p] {
+		least := weight + s.weightOf(p)
+		if least <= s.bound && !s.isListed[p] {
 			s.isListed[p] = true
 			s.agenda[least] = append(s.agenda[least], entry{premise: p})
 		}
@@ -141,19 +144,22 @@ func (s *chainSearch) schedule(basis []premise, weight int) {
 	s.forgetWoken()
 }
 
-func (s *chainSearch) scheduleChoice(p premise, now int) {
+// scheduleChoice puts a choice on the agenda if it has one option left, or none.
+func (s *chainSearch) scheduleChoice(p premise, leastWeight int) {
 	fails := s.options[p] == 0
-	if _, places := s.lastOption(p); !fails && !places {
+	_, places := s.lastOption(p)
+	if !fails && !places {
 		return
 	}
 	choice := s.choice(p)
 	s.newBasis()
 	s.includeCauses(choice)
-	if choice.Kind != facts.CellFilled || !s.isFilledByLastLink(choice.Cell()) {
+	comesWithRule := choice.Kind == facts.CellFilled && s.isFilledByLastLink(choice.Cell())
+	if !comesWithRule {
 		s.include(p)
 	}
 	// A placement takes one more premise to fail.
-	weight := max(s.weight, now)
+	weight := max(s.weight, leastWeight)
 	if weight < s.bound || (fails && weight == s.bound) {
 		s.agenda[weight] = append(s.agenda[weight], entry{premise: p, basis: s.basis(), fails: fails})
 	}
@@ -198,7 +204,7 @@ func (s *chainSearch) include(p premise) {
 
 // includeCauses includes the bases of the links that have removed options of a choice.
 func (s *chainSearch) includeCauses(choice facts.Fact) {
-	var room [16]facts.Candidate
+	var room [16]facts.Candidate // spares an allocation
 	for _, option := range s.board.AppendOptions(room[:0], choice, s.start.Candidates) {
 		if !s.candidates[option.Cell].Has(option.Value) {
 			for _, p := range s.bases[*s.cause(option)] {

@@ -15,6 +15,10 @@
 //     person would read it, and finds what else that argument removes (prove.go).
 //  4. Name. The technique is a label on the shape of the facts (technique.go).
 //
+// A choice is a fact that one of some candidates, its options, is true: a cell holds
+// a digit, or a house has a value. A constraint is what a rule demands of its cells.
+// Those two are the premises from which a trial draws consequences (trial.go).
+//
 // finder.go takes the easiest step again and again, and prune.go then drops the
 // steps that led nowhere.
 //

@@ -14,13 +14,17 @@ const (
 	singleInCell = 8
 )
 
+// mostForObscurity is what the least known technique adds to a grade, in tenths.
+const mostForObscurity = 5
+
 // Grade says how hard a step is, in the position before it. It is below 1 for a
 // single. Otherwise it is the step's effort, and up to half a point more for a
 // technique that is less well known.
 func (s *Step) Grade(pos *facts.Position) float64 {
 	if _, isSingle := s.Proof.(Single); !isSingle {
-		obscurity := max(s.Technique(pos).obscurity(), 0) * 5 / Contradiction.obscurity()
-		return float64(10*effort(s.Grounds, s.Proof)+obscurity) / 10
+		obscurity := max(s.Technique(pos).obscurity(), 0)
+		tenths := 10*effort(s.Grounds, s.Proof) + mostForObscurity*obscurity/Contradiction.obscurity()
+		return float64(tenths) / 10
 	}
 	choice := s.Grounds[0]
 	switch {

@@ -35,7 +35,7 @@ func (f *Finder) findHardStep(ctx context.Context) (Step, bool, error) {
 	promise := map[facts.Candidate]int{}
 	for _, target := range targets {
 		t.begin(supposing(target))
-		t.fails()
+		t.fails() // for the removals that it makes
 		promise[target] = len(t.removed) / (1 + f.distance(target))
 	}
 	slices.SortStableFunc(targets, func(a, b facts.Candidate) int { return cmp.Compare(promise[b], promise[a]) })
@@ -80,6 +80,7 @@ func (f *Finder) lastResort(target facts.Candidate) Step {
 	possible := f.possible[target.Cell]
 	switch {
 	case f.verdict == solutions.None:
+		// A step without conclusions is the contradiction.
 	case possible.Len() == 1:
 		step.Places = []facts.Candidate{{Cell: target.Cell, Value: possible.Min()}}
 	default:
@@ -88,6 +89,11 @@ func (f *Finder) lastResort(target facts.Candidate) Step {
 	return step
 }
 
+// withEveryFact returns a step that rests on the whole puzzle, and has no conclusion yet.
 func (f *Finder) withEveryFact() Step {
-	return Step{Grounds: withoutImplied(f.pos.Board, f.pos.OpenFacts()), Proof: Searched{}, sums: f.sumsFor(f.sums...)}
+	return Step{
+		Grounds: withoutImplied(f.pos.Board, f.pos.OpenFacts()),
+		Proof:   Searched{},
+		sums:    f.sumsFor(f.sums...),
+	}
 }

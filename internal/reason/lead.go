@@ -26,6 +26,7 @@ func compareLeads(a, b lead) int {
 	)
 }
 
+// draft returns a lead as a step that has yet to be proved and shrunk.
 func (f *Finder) draft(l lead) Step {
 	return Step{Removes: []facts.Candidate{l.target}, Grounds: l.because, sums: l.sums}
 }
@@ -73,6 +74,7 @@ func (f *Finder) newLead(target facts.Candidate, because []facts.Fact, proof Pro
 	return l
 }
 
+// directLead returns the lead of a constraint that removes a candidate by itself.
 func (f *Finder) directLead(c *facts.Constraint, target facts.Candidate) lead {
 	because := facts.Sorted(factsToApply(f.pos, c, []facts.Cell{target.Cell}))
 	l := lead{target: target, because: because, sums: f.sumsFor(c)}
@@ -88,7 +90,8 @@ func (f *Finder) directLead(c *facts.Constraint, target facts.Candidate) lead {
 func (f *Finder) distance(c facts.Candidate) int {
 	fewest := f.pos.Candidates[c.Cell].Len()
 	for _, house := range f.pos.Board.HousesOf[c.Cell] {
-		fewest = min(fewest, covers(f.pos.Board, facts.OfHouse(house, c.Value), f.pos.Candidates).Len())
+		places := covers(f.pos.Board, facts.OfHouse(house, c.Value), f.pos.Candidates)
+		fewest = min(fewest, places.Len())
 	}
-	return fewest - 2
+	return fewest - 2 // the candidate itself, and the option that stays
 }

@@ -71,7 +71,7 @@ func (t *trial) addChoice(p premise) {
 	}
 	t.inForce[p] = true
 	t.choices = append(t.choices, p)
-	var room [16]facts.Candidate
+	var room [16]facts.Candidate // spares an allocation
 	t.options[p] = int32(len(t.board.AppendOptions(room[:0], t.choice(p), t.candidates)))
 	if t.options[p] <= 1 {
 		t.pending = append(t.pending, p)

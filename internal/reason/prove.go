@@ -147,7 +147,11 @@ func isShareable(proof Proof) bool {
 	case Direct, Crowd:
 		return true
 	case Chain:
-		return len(proof.Cases) == 0 && (len(proof.Links) == 2 || len(Constraints(proof)) == 0)
+		if len(proof.Cases) > 0 {
+			return false
+		}
+		failsAtOnce := len(proof.Links) == 2
+		return failsAtOnce || len(Constraints(proof)) == 0
 	}
 	return false
 }

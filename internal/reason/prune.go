@@ -80,7 +80,8 @@ func (p *prover) doWithout(
 
 	// A proof shows only that its grounds are enough. To ask about fewer is slow, so it comes last.
 	for _, u := range unsure {
-		if enough, err := p.follows(ctx, u.pos, u.step.Because, u.step); !enough {
+		enough, err := p.follows(ctx, u.pos, u.step.Because, u.step)
+		if err != nil || !enough {
 			return nil, false, err
 		}
 	}
@@ -118,8 +119,8 @@ func (p *prover) proveAgain(pos *facts.Position, step Step, extra []facts.Candid
 	if !ok {
 		return Step{}, false
 	}
-	step.Removes = slices.DeleteFunc(slices.Clone(p.allRemovals(pos, step)), func(c facts.Candidate) bool {
-		return !slices.Contains(step.Removes, c) && !slices.Contains(extra, c)
-	})
+	wanted := slices.Concat(step.Removes, extra)
+	isUnwanted := func(c facts.Candidate) bool { return !slices.Contains(wanted, c) }
+	step.Removes = slices.DeleteFunc(slices.Clone(p.allRemovals(pos, step)), isUnwanted)
 	return step, true
 }

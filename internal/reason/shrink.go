@@ -13,8 +13,12 @@ import (
 // make it negative, so that the solver gets every question.
 var DeadEnds = 30
 
-// manyFacts is the number of facts from which it pays to drop them in blocks.
-const manyFacts = 32
+const (
+	// manyFacts is the number of facts from which it pays to drop them in blocks.
+	manyFacts = 32
+	// blockGrowth is how much larger the first block is for each manyFacts.
+	blockGrowth = 4
+)
 
 // shrink returns those of a step's facts that it cannot do without: if any one of
 // them goes, some conclusion no longer follows.
@@ -23,7 +27,7 @@ func (p *prover) shrink(ctx context.Context, pos *facts.Position, step Step) ([]
 	slices.SortStableFunc(kept, func(a, b facts.Fact) int { return cmp.Compare(worth(pos, b), worth(pos, a)) })
 
 	// It works from the end of the list. A block that cannot go is halved.
-	block := 1 + len(kept)/manyFacts*4
+	block := 1 + len(kept)/manyFacts*blockGrowth
 	for end := len(kept); end > 0; {
 		block = min(block, end)
 		rest := slices.Concat(kept[:end-block], kept[end:])
@@ -48,7 +52,7 @@ func worth(pos *facts.Position, f facts.Fact) int {
 	if f.IsChoice() {
 		return -len(pos.Options(f))
 	}
-	return int(f.Kind)
+	return int(f.Kind) // a rule is worth more than a house's total
 }
 
 // follows reports whether some facts force all the conclusions of a step. The answer is exact.
@@ -60,16 +64,16 @@ func (p *prover) follows(ctx context.Context, pos *facts.Position, given []facts
 
 	// A few facts can mostly be met, and a dive shows how.
 	var unsettled []assumption
-	allowed := DeadEnds
+	deadEndsLeft := DeadEnds
 	for _, a := range step.assumptions() {
 		p.begin(a)
 		if p.fails() {
 			continue
 		}
-		if allowed >= 0 && p.dive(&allowed) {
+		if deadEndsLeft >= 0 && p.dive(&deadEndsLeft) {
 			return false, nil
 		}
-		if allowed < 0 {
+		if deadEndsLeft < 0 {
 			unsettled = append(unsettled, a)
 		}
 	}
@@ -82,14 +86,17 @@ func (p *prover) follows(ctx context.Context, pos *facts.Position, given []facts
 
 // dive supposes options until every choice is met, and reports whether it got there.
 // Each dead end uses up one of those allowed, and it gives up when they fall below zero.
-func (t *trial) dive(allowed *int) bool {
+func (t *trial) dive(deadEndsLeft *int) bool {
 	if t.fails() {
-		*allowed--
+		*deadEndsLeft--
 		return false
 	}
 	narrowest := noPremise
 	for _, p := range t.choices {
-		if t.options[p] > 1 && (narrowest == noPremise || t.options[p] < t.options[narrowest]) {
+		if t.options[p] <= 1 {
+			continue
+		}
+		if narrowest == noPremise || t.options[p] < t.options[narrowest] {
 			narrowest = p
 		}
 	}
@@ -99,11 +106,11 @@ func (t *trial) dive(allowed *int) bool {
 	before := t.mark()
 	for _, option := range t.optionsOf(narrowest) {
 		t.suppose(option)
-		if t.dive(allowed) {
+		if t.dive(deadEndsLeft) {
 			return true
 		}
 		t.undo(before)
-		if *allowed < 0 {
+		if *deadEndsLeft < 0 {
 			break
 		}
 	}

@@ -17,7 +17,8 @@ func findSingle(pos *facts.Position, narrowed []facts.Cell) (Step, bool) {
 	for _, wantsBox := range []bool{true, false} {
 		for i := range pos.Board.Groups {
 			g := &pos.Board.Groups[i]
-			if !g.IsHouse || (g.Form == facts.Box) != wantsBox {
+			isBox := g.Form == facts.Box
+			if !g.IsHouse || isBox != wantsBox {
 				continue
 			}
 			if lone := loneValues(pos, g); !lone.Empty() {

@@ -212,10 +212,12 @@ func haveTwoOptions(pos *facts.Position, choices []facts.Fact) bool {
 func isLinear(pos *facts.Position, chain Chain) bool {
 	assumed := chain.Links[0].Candidate()
 	for i := 1; i < len(chain.Links); i++ {
-		link, previous := chain.Links[i], chain.Links[i-1].Candidate()
+		link := chain.Links[i]
+		previous := chain.Links[i-1].Candidate()
 		for _, option := range pos.Options(link.Choice) {
 			isPlaced := link.Kind == Placed && option == link.Candidate()
-			if !isPlaced && !excludes(pos.Board, previous, option) && !excludes(pos.Board, assumed, option) {
+			isExcluded := excludes(pos.Board, previous, option) || excludes(pos.Board, assumed, option)
+			if !isPlaced && !isExcluded {
 				return false
 			}
 		}

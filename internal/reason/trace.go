@@ -25,7 +25,8 @@ func (t *trial) trace(since mark) []Link {
 		}
 		switch {
 		case l.premise == noPremise:
-		case t.constraint(l.premise) != nil:
+			// An assumption rests on nothing.
+		case t.isConstraint(l.premise):
 			out.Constraint = t.constraint(l.premise)
 			t.traceConstraint(l)
 		default:
@@ -69,7 +70,7 @@ func (t *trial) traceConstraint(l *link) {
 	for i, cell := range c.Cells {
 		for v := range own[i].All() {
 			candidate := facts.Candidate{Cell: cell, Value: v}
-			if t.wasRemoved(candidate, l.knew) {
+			if t.wasRemoved(candidate, l.linksSeen) {
 				cause := *t.cause(candidate)
 				causes = append(causes, cause)
 				lostBy[cause] = append(lostBy[cause], candidate)
@@ -77,7 +78,9 @@ func (t *trial) traceConstraint(l *link) {
 			}
 		}
 		// A cell that no fact fills counts only because a link has placed it.
-		if placer := t.placedBy[cell]; !t.filled[cell] && placer != notPlaced && placer < l.knew {
+		placer := t.placedBy[cell]
+		wasPlaced := placer != notPlaced && placer < l.linksSeen
+		if wasPlaced && !t.filled[cell] {
 			t.links[placer].isUsed = true
 		}
 	}
@@ -105,59 +108,4 @@ func withCandidates(c *facts.Constraint, own []puzzle.Set, more []facts.Candidat
 		own[i] = own[i].With(candidate.Value)
 	}
 	return own
-}
-
-// factsOf returns facts that are enough for a chain.
-func factsOf(pos *facts.Position, chain Chain) []facts.Fact {
-	return withoutImplied(pos.Board, appendFacts(nil, pos, chain))
-}
-
-func appendFacts(list []facts.Fact, pos *facts.Position, chain Chain) []facts.Fact {
-	var placed []facts.Cell
-	for _, l := range chain.Links {
-		switch {
-		case l.Constraint != nil && l.Kind == Narrowed:
-			list = append(list, factsToApply(pos, l.Constraint, append(placed, l.Cell))...)
-		case l.Constraint != nil:
-			list = append(list, factsToApply(pos, l.Constraint, placed)...)
-		case l.Kind == Placed || l.Kind == Failed:
-			list = append(list, l.Choice)
-		}
-		if l.Kind == Supposed || l.Kind == Placed {
-			placed = append(placed, l.Cell)
-		}
-	}
-	for _, sub := range chain.Cases {
-		list = appendFacts(append(list, chain.Split), pos, sub)
-	}
-	return list
-}
-
-// factsToApply returns the facts that put a constraint in force. One that only
-// forbids also needs its cells to be filled, apart from some.
-func factsToApply(pos *facts.Position, c *facts.Constraint, apart []facts.Cell) []facts.Fact {
-	list := slices.Clone(c.Because)
-	if c.Fills {
-		return list
-	}
-	for _, cell := range pos.Open(c.Cells) {
-		if !slices.Contains(apart, cell) {
-			list = append(list, facts.OfCell(cell))
-		}
-	}
-	return list
-}
-
-// withoutImplied sorts facts, and drops those of cells that the others fill.
-func withoutImplied(b *facts.Board, list []facts.Fact) []facts.Fact {
-	list = facts.Sorted(list)
-	var filled []facts.Cell
-	for _, f := range list {
-		if !f.IsChoice() {
-			filled = append(filled, b.Fills(f)...)
-		}
-	}
-	return slices.DeleteFunc(list, func(f facts.Fact) bool {
-		return f.Kind == facts.CellFilled && slices.Contains(filled, f.Cell())
-	})
 }

@@ -1,8 +1,6 @@
 package reason
 
 import (
-	"slices"
-
 	"satgrid/internal/facts"
 	"satgrid/puzzle"
 )
@@ -60,8 +58,8 @@ type link struct {
 	premise premise
 	cell    facts.Cell
 	values  puzzle.Set
-	// knew is how many links there were when its premise was looked at.
-	knew linkIndex
+	// linksSeen is how many links there were when its premise was looked at.
+	linksSeen linkIndex
 
 	isUsed bool
 	wanted puzzle.Set // the values whose removal a later link has used
@@ -98,11 +96,16 @@ func (t *trial) choice(p premise) facts.Fact {
 
 // constraint returns the constraint that a premise stands for, or nil if it is a choice.
 func (t *trial) constraint(p premise) *facts.Constraint {
-	if int(p) < len(t.inForce) {
+	if !t.isConstraint(p) {
 		return nil
 	}
-	return t.constraints[int(p)-len(t.inForce)]
+	return t.constraints[t.constraintIndex(p)]
 }
+
+func (t *trial) isConstraint(p premise) bool { return int(p) >= len(t.inForce) }
+
+// constraintIndex returns the place in t.constraints of a premise that is a constraint.
+func (t *trial) constraintIndex(p premise) int { return int(p) - len(t.inForce) }
 
 // cause returns where the link that removed a candidate is recorded.
 func (t *trial) cause(c facts.Candidate) *linkIndex {
@@ -134,7 +137,7 @@ func (t *trial) undo(m mark) {
 
 func (t *trial) forgetWoken() {
 	for _, p := range t.wokenConstraints {
-		t.isWoken[int(p)-len(t.inForce)] = false
+		t.isWoken[t.constraintIndex(p)] = false
 	}
 	t.wokenConstraints = t.wokenConstraints[:0]
 	t.wokenChoices = t.wokenChoices[:0]
@@ -151,8 +154,12 @@ func (t *trial) begin(a assumption) {
 	case assumeTrue:
 		t.suppose(a.candidate)
 	case assumeFalse:
-		t.add(link{kind: Denied, premise: noPremise, cell: a.candidate.Cell, values: puzzle.SetOf(a.candidate.Value)})
+		t.deny(a.candidate)
 	}
+}
+
+func (t *trial) deny(c facts.Candidate) {
+	t.add(link{kind: Denied, premise: noPremise, cell: c.Cell, values: puzzle.SetOf(c.Value)})
 }
 
 func (t *trial) suppose(c facts.Candidate) {
@@ -203,9 +210,10 @@ func (t *trial) loseOption(choice premise) {
 	}
 }
 
+// wake puts a premise in line to be looked at.
 func (t *trial) wake(p premise) {
-	if i := int(p) - len(t.inForce); i >= 0 {
-		if !t.isWoken[i] {
+	if t.isConstraint(p) {
+		if i := t.constraintIndex(p); !t.isWoken[i] {
 			t.isWoken[i] = true
 			t.wokenConstraints = append(t.wokenConstraints, p)
 		}
@@ -215,104 +223,6 @@ func (t *trial) wake(p premise) {
 	if t.options[p] == 0 && t.emptied == noPremise {
 		t.emptied = p
 	}
-}
-
-// fails follows consequences until there are no more, or one is a contradiction.
-// It takes up the latest choice first, so that a chain runs from one end to the other.
-func (t *trial) fails() bool {
-	for t.emptied == noPremise {
-		switch {
-		case len(t.wokenChoices) > 0:
-			last := len(t.wokenChoices) - 1
-			p := t.wokenChoices[last]
-			t.wokenChoices = t.wokenChoices[:last]
-			t.placeLastOption(p)
-		case len(t.wokenConstraints) > 0:
-			p := t.wokenConstraints[0]
-			t.wokenConstraints = slices.Delete(t.wokenConstraints, 0, 1)
-			t.isWoken[int(p)-len(t.inForce)] = false
-			effect := t.effect(t.constraint(p), facts.Quick)
-			if effect.Fails {
-				t.fail(p)
-				return true
-			}
-			t.narrow(p, effect.Removals)
-		default:
-			return false
-		}
-	}
-	t.fail(t.emptied)
-	return true
-}
-
-func (t *trial) fail(p premise) {
-	t.add(link{kind: Failed, premise: p, knew: linkIndex(len(t.links))})
-}
-
-// lastOption returns the only option of a choice, unless that is placed already.
-func (t *trial) lastOption(p premise) (facts.Candidate, bool) {
-	if t.options[p] != 1 {
-		return facts.Candidate{}, false
-	}
-	var room [1]facts.Candidate
-	c := t.board.AppendOptions(room[:0], t.choice(p), t.candidates)[0]
-	return c, t.placedBy[c.Cell] == notPlaced
-}
-
-func (t *trial) placeLastOption(p premise) {
-	if c, ok := t.lastOption(p); ok {
-		t.add(link{kind: Placed, premise: p, cell: c.Cell, values: puzzle.SetOf(c.Value)})
-	}
-}
-
-// narrow adds a link for each cell that loses something by a constraint.
-func (t *trial) narrow(p premise, removals []facts.Removal) {
-	knew := linkIndex(len(t.links))
-	for _, r := range removals {
-		if lost := r.Values.Intersect(t.candidates[r.Cell]); !lost.Empty() {
-			t.add(link{kind: Narrowed, premise: p, cell: r.Cell, values: lost, knew: knew})
-		}
-	}
-}
-
-// effect returns what follows from a constraint now. If one of its cells may stay
-// empty, only that cell can lose anything. If two may, nothing follows.
-func (t *trial) effect(c *facts.Constraint, depth facts.Depth) facts.Outcome {
-	var unfilled facts.Cell
-	count := 0
-	for _, cell := range c.Cells {
-		if !t.filled[cell] && t.placedBy[cell] == notPlaced {
-			unfilled = cell
-			count++
-		}
-	}
-	if count > 1 {
-		return facts.Outcome{}
-	}
-	t.own = c.Gather(t.own[:0], t.candidates)
-	outcome := c.Apply(t.own, depth)
-	if count == 0 {
-		return *outcome
-	}
-	lost := outcome.From(unfilled)
-	if outcome.Fails {
-		lost = t.candidates[unfilled]
-	}
-	if lost.Empty() {
-		return facts.Outcome{}
-	}
-	return facts.Outcome{Removals: []facts.Removal{{Cell: unfilled, Values: lost}}}
-}
-
-// lostBy returns the present candidates that an outcome removes.
-func (t *trial) lostBy(outcome facts.Outcome) []facts.Candidate {
-	var lost []facts.Candidate
-	for _, r := range outcome.Removals {
-		for v := range r.Values.Intersect(t.candidates[r.Cell]).All() {
-			lost = append(lost, facts.Candidate{Cell: r.Cell, Value: v})
-		}
-	}
-	return lost
 }
 
 // optionsOf returns what a choice has left.

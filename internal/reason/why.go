@@ -48,7 +48,8 @@ func (f *Finder) draftsAgainst(ctx context.Context, target facts.Candidate) ([]S
 	t := f.chains.trial
 	var drafts []Step
 	for _, c := range t.constraints {
-		if effect := t.effect(c, facts.Thorough); effect.From(target.Cell).Has(target.Value) {
+		effect := t.effect(c, facts.Thorough)
+		if effect.From(target.Cell).Has(target.Value) {
 			drafts = append(drafts, f.draft(f.directLead(c, target)))
 		}
 	}
@@ -67,9 +68,12 @@ func (f *Finder) draftsAgainst(ctx context.Context, target facts.Candidate) ([]S
 	}
 
 	draft, found, err := f.findByCases(ctx, []facts.Candidate{target})
+	if err != nil {
+		return nil, err
+	}
 	if !found {
 		draft = f.withEveryFact()
 		draft.Removes = []facts.Candidate{target}
 	}
-	return []Step{draft}, err
+	return []Step{draft}, nil
 }

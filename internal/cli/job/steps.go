@@ -152,7 +152,9 @@ func (t *Task) readEntries(p *puzzle.Puzzle) (format.Record, error) {
 		return format.Record{}, fmt.Errorf("want one grid, not %d", len(records))
 	}
 	read := records[0].Shape
-	if read.Size != shape.Size || read.Cols() != shape.Cols() || read.Digit(1) != shape.Digit(1) {
+	sameSize := read.Size == shape.Size && read.Cols() == shape.Cols()
+	sameDigits := read.Digit(1) == shape.Digit(1)
+	if !sameSize || !sameDigits {
 		return format.Record{}, fmt.Errorf("the grid is %dx%d with digits from %d, unlike the puzzle",
 			read.Size, read.Cols(), read.Digit(1))
 	}

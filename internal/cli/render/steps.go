@@ -71,7 +71,8 @@ func hintLines(t *job.Task, a *job.Answer) []string {
 	if remark := hintRemark(t, a); remark != "" {
 		return []string{remark}
 	}
-	return stepLines(a.Steps, len(a.Steps) > 1)
+	numbered := len(a.Steps) > 1
+	return stepLines(a.Steps, numbered)
 }
 
 // hintRemark returns what a hint says in place of steps, or "" if it has steps to show.
