@@ -1,22 +1,17 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 
 	"github.com/urfave/cli/v2"
 
 	"satgrid/cnf"
-	"satgrid/encode"
-	"satgrid/format"
 	"satgrid/internal/cli/job"
-	"satgrid/puzzle"
 )
+
+const maxCubes = 100_000
 
 func (s *session) dimacsCommand() *cli.Command {
 	return &cli.Command{
@@ -52,21 +47,6 @@ Examples:
 	}
 }
 
-// An exporter writes the formulas of one run of dimacs.
-type exporter struct {
-	*session
-	ctx      context.Context
-	encoding cnf.Encoding
-	presolve bool
-	minimal  bool
-	names    bool
-	cubes    int          // how many, or 0 for the whole formula
-	settings job.Settings // for --strict
-
-	exclusion *exclusion      // nil without --exclude
-	excluded  []format.Record // its grids, as the solutions of the puzzle in hand
-}
-
 func (s *session) dimacs(c *cli.Context) error {
 	opts, err := inputOptions(c)
 	if err != nil {
@@ -84,7 +64,8 @@ func (s *session) dimacs(c *cli.Context) error {
 	if e.minimal && e.presolve {
 		return errors.New("--minimal and --presolve ask for different formulas: drop one")
 	}
-	if c.IsSet("cubes") && (e.cubes < 1 || e.cubes > maxCubes) {
+	cubesInRange := 1 <= e.cubes && e.cubes <= maxCubes
+	if c.IsSet("cubes") && !cubesInRange {
 		return fmt.Errorf("--cubes wants a number from 1 to %d", maxCubes)
 	}
 	e.encoding, err = cnf.ParseEncoding(c.String("encoding"))
@@ -102,101 +83,4 @@ func (s *session) dimacs(c *cli.Context) error {
 		return e.exportAll(input, c.Path("out"))
 	}
 	return e.exportOne(input)
-}
-
-// exportOne prints the formula of an input's only puzzle, with every excluded grid blocked.
-func (e exporter) exportOne(input recordSeq) error {
-	var only format.Record
-	for record, fault := range input {
-		if fault != nil {
-			return fault
-		}
-		if only.Clues != nil {
-			return faultAt(record, errors.New("a second puzzle: use --out DIR to write a file for each"))
-		}
-		only = record
-	}
-	p, err := e.puzzleOf(only)
-	if err != nil {
-		return faultAt(only, err)
-	}
-	e.excluded, err = e.exclusion.solutionsFor(p.Shape())
-	if err != nil {
-		return err
-	}
-	var exclude []puzzle.Grid
-	for _, solution := range e.excluded {
-		if err := compareBoards(solution.Shape, p.Shape()); err != nil {
-			return faultAt(solution, err)
-		}
-		if err := p.Check(solution.Clues); err != nil {
-			e.console.notef("%v: not a solution, so it blocks nothing: %v", solution.Source, err)
-		}
-		inRange := slices.Max(solution.Clues) <= p.Shape().MaxValue()
-		if inRange {
-			exclude = append(exclude, solution.Clues)
-		}
-	}
-	err = e.write(e.console, p, exclude)
-	if hasNoFormula(err) {
-		return faultAt(only, err)
-	}
-	return err
-}
-
-// exportAll writes a file for each puzzle. A bad puzzle is reported and keeps its number,
-// and only a failure to write ends the run.
-func (e exporter) exportAll(input recordSeq, dir string) error {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	number := 0
-	for record, fault := range input {
-		number++
-		if fault != nil {
-			e.skip(fault)
-			continue
-		}
-		p, err := e.puzzleOf(record)
-		if err != nil {
-			e.skip(faultAt(record, err))
-			continue
-		}
-		e.excluded, err = e.exclusion.solutionsFor(p.Shape())
-		if err != nil {
-			return err
-		}
-		err = e.writeFiles(filepath.Join(dir, strconv.Itoa(number)), p)
-		if hasNoFormula(err) {
-			e.skip(faultAt(record, err))
-			continue
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// skip reports a puzzle that gets no file.
-func (e exporter) skip(fault *format.Error) {
-	e.console.note(fault.Error())
-	e.code = exitBadInput
-}
-
-// puzzleOf applies a record's rules, and prints its notes.
-func (e exporter) puzzleOf(record format.Record) (*puzzle.Puzzle, error) {
-	p, err := record.Puzzle(e.ctx)
-	if err != nil {
-		return nil, err
-	}
-	if err := e.reportNotes(&e.settings, record, job.Notes(&record, p)); err != nil {
-		return nil, err
-	}
-	return p, nil
-}
-
-// hasNoFormula reports whether err is about one puzzle, and not about the output.
-func hasNoFormula(err error) bool {
-	return errors.Is(err, encode.ErrTooLarge) || errors.Is(err, encode.ErrNotMinimal)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"satgrid/format"
 	"satgrid/internal/cli/job"
@@ -38,6 +39,44 @@ func (s *session) loadExclusion(path string, opts format.Options) (*exclusion, e
 	}
 	read := map[puzzle.Shape][]format.Record{}
 	return &exclusion{name: name, content: content, opts: opts, console: s.console, read: read}, nil
+}
+
+// allGrids returns the grids to block for an input's only puzzle. Each was meant for p, so one
+// that does not solve it gets a note, and one of another board is an error.
+func (x *exclusion) allGrids(p *puzzle.Puzzle) ([]puzzle.Grid, error) {
+	solutions, err := x.solutionsFor(p.Shape())
+	if err != nil {
+		return nil, err
+	}
+	var grids []puzzle.Grid
+	for _, solution := range solutions {
+		if err := compareBoards(solution.Shape, p.Shape()); err != nil {
+			return nil, faultAt(solution, err)
+		}
+		if err := p.Check(solution.Clues); err != nil {
+			x.console.notef("%v: not a solution, so it blocks nothing: %v", solution.Source, err)
+		}
+		inRange := slices.Max(solution.Clues) <= p.Shape().MaxValue()
+		if inRange {
+			grids = append(grids, solution.Clues)
+		}
+	}
+	return grids, nil
+}
+
+// gridsThatSolve returns the grids to block for one puzzle of a collection.
+func (x *exclusion) gridsThatSolve(p *puzzle.Puzzle) ([]puzzle.Grid, error) {
+	solutions, err := x.solutionsFor(p.Shape())
+	if err != nil {
+		return nil, err
+	}
+	var grids []puzzle.Grid
+	for _, solution := range solutions {
+		if p.Check(solution.Clues) == nil {
+			grids = append(grids, solution.Clues)
+		}
+	}
+	return grids, nil
 }
 
 // solutionsFor returns records that each have a full grid as their Clues, read as the

@@ -6,6 +6,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"regexp"
 
 	"satgrid/cnf"
 	"satgrid/encode"
@@ -15,8 +17,6 @@ import (
 	"satgrid/puzzle"
 	"satgrid/solving"
 )
-
-const maxCubes = 100_000
 
 // A formula is what is written for one puzzle.
 type formula struct {
@@ -64,15 +64,8 @@ func (e exporter) write(w io.Writer, p *puzzle.Puzzle, exclude []puzzle.Grid) er
 	return f.encoder.WriteDIMACS(e.ctx, w, f.opts)
 }
 
-// writeFiles writes the formula of p as STEM.cnf, or its J-th cube as STEM-J.cnf. It blocks those
-// of the excluded grids that solve p.
-func (e exporter) writeFiles(stem string, p *puzzle.Puzzle) error {
-	var exclude []puzzle.Grid
-	for _, solution := range e.excluded {
-		if p.Check(solution.Clues) == nil {
-			exclude = append(exclude, solution.Clues)
-		}
-	}
+// writeFiles writes the formula of p as STEM.cnf, or its J-th cube as STEM-J.cnf.
+func (e exporter) writeFiles(stem string, p *puzzle.Puzzle, exclude []puzzle.Grid) error {
 	f, err := e.formulaOf(p, exclude)
 	if err != nil {
 		return err
@@ -82,11 +75,12 @@ func (e exporter) writeFiles(stem string, p *puzzle.Puzzle) error {
 	}
 	for i, cube := range f.cubes {
 		f.opts.Cube = cube
-		if err := e.writeFile(cubePath(stem, i+1), f); err != nil {
+		path := fmt.Sprintf("%s-%d.cnf", stem, i+1)
+		if err := e.writeFile(path, f); err != nil {
 			return err
 		}
 	}
-	return removeCubes(stem, len(f.cubes)+1)
+	return nil
 }
 
 func (e exporter) writeFile(path string, f formula) error {
@@ -95,18 +89,36 @@ func (e exporter) writeFile(path string, f formula) error {
 	})
 }
 
-func cubePath(stem string, number int) string { return fmt.Sprintf("%s-%d.cnf", stem, number) }
-
-// removeCubes removes the files, from a number on, that an earlier run with more cubes has left.
-// They would overlap the new ones.
-func removeCubes(stem string, from int) error {
-	for number := from; ; number++ {
-		err := os.Remove(cubePath(stem, number))
-		if errors.Is(err, fs.ErrNotExist) {
-			return nil
+// earlierFiles returns the files in dir that are named as this run's will be, by their stem.
+func (e exporter) earlierFiles(dir string) (map[string][]string, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	pattern := `^([1-9]\d*)\.cnf$`
+	if e.cubes > 0 {
+		pattern = `^([1-9]\d*)-[1-9]\d*\.cnf$`
+	}
+	fileName := regexp.MustCompile(pattern)
+	paths := map[string][]string{}
+	for _, entry := range entries {
+		match := fileName.FindStringSubmatch(entry.Name())
+		if match == nil || entry.IsDir() {
+			continue
 		}
-		if err != nil {
+		stem := match[1]
+		paths[stem] = append(paths[stem], filepath.Join(dir, entry.Name()))
+	}
+	return paths, nil
+}
+
+// removeFiles removes those of some files that still exist.
+func removeFiles(paths []string) error {
+	for _, path := range paths {
+		err := os.Remove(path)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
+	return nil
 }
