@@ -37,6 +37,13 @@ func do(ctx context.Context, c chore, report Reporter[int]) int {
 		time.Sleep(time.Hour)
 	case "die":
 		os.Exit(9)
+	case "delegate":
+		crew := Crew[chore, int]{Worker: pool(1).Worker}
+		crew.Do(ctx, chore{})
+		crew.Close()
+		if _, err := os.Stat(os.TempDir()); err != nil {
+			return -1
+		}
 	}
 	return c.ID
 }
@@ -258,5 +265,15 @@ func TestACrewOutlivesAWorker(t *testing.T) {
 	}
 	if id, err := crew.Do(t.Context(), chore{ID: 5}); id != 5 || err != nil {
 		t.Errorf("got %d, %v", id, err)
+	}
+}
+
+func TestACrewLeavesItsTasksTemporaryFolder(t *testing.T) {
+	p := pool(1)
+	p.Isolate = true
+	var sink log
+	err := p.Run(t.Context(), slices.Values([]chore{{ID: 1, Does: "delegate"}}), &sink)
+	if want := []string{"1 = 1"}; err != nil || !slices.Equal(sink.lines, want) {
+		t.Errorf("got %q, %v; want %q", sink.lines, err, want)
 	}
 }

@@ -14,7 +14,10 @@ import (
 // That is soon after in closes, even in the middle of a task, so a worker does
 // not outlive its parent however the parent ends.
 func Serve[T Task, R any](ctx context.Context, in io.Reader, out io.Writer, work Work[T, R]) {
-	defer os.RemoveAll(os.Getenv(scratchVariable)) // the parent may be dead
+	scratch := os.Getenv(scratchVariable)
+	os.Unsetenv(scratchVariable) // or the workers of a Crew would take the folder for theirs
+	defer os.RemoveAll(scratch)  // the parent may be dead
+
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
@@ -47,7 +50,7 @@ func readRequests[T Task](in io.Reader, requests chan<- request[T], cores *atomi
 		if err := decoder.Decode(&r); err != nil {
 			return
 		}
-		cores.Store(int32(max(r.Cores, 1)))
+		cores.Store(int32(max(r.Cores, 1))) // new tasks start on one core
 		if r.Cores > runtime.GOMAXPROCS(0) {
 			runtime.GOMAXPROCS(r.Cores)
 		}
