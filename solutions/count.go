@@ -75,6 +75,9 @@ func (c *census) countIn(cube *puzzle.Puzzle, known []puzzle.Grid, b *brancher) 
 	if opts.Stats != nil {
 		opts.Stats = new(solving.Stats)
 	}
+	if opts.Cores != nil {
+		opts.Cores = c.coresPerLister
+	}
 	opts.CubesDone = nil // the count itself shows the progress
 	l := lister{ctx: c.ctx, brancher: b}
 	found := 0
@@ -98,6 +101,14 @@ func (c *census) countIn(cube *puzzle.Puzzle, known []puzzle.Grid, b *brancher) 
 		c.err = err
 		c.stop(err)
 	}
+}
+
+// coresPerLister returns how many cores a lister may use for a hard cube. If each took
+// them all, N cores could have N*N searches.
+func (c *census) coresPerLister() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return max(c.opts.Cores()/c.busy, 1)
 }
 
 // add counts one solution.
