@@ -41,7 +41,7 @@ func (e *explorer) cut(b *Board, depth int) (complete bool) {
 // narrow looks ahead until that removes nothing more, and returns the best candidate
 // to cut at. It returns false if b turns out to have no solution.
 func (e *explorer) narrow(b *Board) (best candidate, ok bool) {
-	for e.isBusyWith(b) {
+	for e.needsWork(b) {
 		before := b.places
 		best, ok = e.lookAhead(b)
 		if !ok || b.places == before {
@@ -51,8 +51,7 @@ func (e *explorer) narrow(b *Board) (best candidate, ok bool) {
 	return best, true
 }
 
-// lookAhead tries both sides of each choice between two, which is a cell with two
-// candidates, or a value with two places in a house. It removes what neither side
+// lookAhead tries both sides of each choice between two, and removes what neither side
 // leaves. The best choice removes most on both sides: its score is the product of
 // the two numbers, which favours cubes of like size.
 func (e *explorer) lookAhead(b *Board) (best candidate, ok bool) {
@@ -84,7 +83,8 @@ func (e *explorer) lookAhead(b *Board) (best candidate, ok bool) {
 }
 
 // tryBothSides narrows b to what is left either with c or without it, and returns the
-// score of that choice. It takes c from the untried, with all that stands or falls with it.
+// score of that choice. It returns false if both sides fail. A candidate that one side
+// places and the other removes is much the same choice, so it is taken from untried, like c.
 func (e *explorer) tryBothSides(b *Board, c candidate, untried *candidates) (score int, ok bool) {
 	with, without := *b, *b
 	with.place(c)
@@ -107,13 +107,14 @@ func (e *explorer) tryBothSides(b *Board, c candidate, untried *candidates) (sco
 	for v := range b.places {
 		var lost band
 		for i := range b.places[v] {
-			here := with.places[v][i]
-			there := without.places[v][i]
-			placedOnlyHere := here &^ with.open[i] &^ there
-			placedOnlyThere := there &^ without.open[i] &^ here
-			untried[v][i] &^= placedOnlyHere | placedOnlyThere
-			lost |= b.places[v][i] &^ (here | there)
-			b.places[v][i] = here | there
+			inWith := with.places[v][i]
+			inWithout := without.places[v][i]
+			placedOnlyWith := inWith &^ with.open[i] &^ inWithout
+			placedOnlyWithout := inWithout &^ without.open[i] &^ inWith
+			untried[v][i] &^= placedOnlyWith | placedOnlyWithout
+			inEither := inWith | inWithout
+			lost |= b.places[v][i] &^ inEither
+			b.places[v][i] = inEither
 		}
 		b.dirty |= oneIfAny(lost) << v
 	}
