@@ -29,9 +29,9 @@ func (b branch) among(grids []puzzle.Grid) []puzzle.Grid {
 }
 
 const (
-	// ruledWeight is what a cell weighs for being in a sum, a pair or the like.
+	// constrainedWeight is what a cell weighs for being in a sum, a pair or the like.
 	// Any other weighs 1, and each recent dead end at a cell adds 1.
-	ruledWeight = 100
+	constrainedWeight = 100
 	// halfLife is the number of dead ends after which those before count half.
 	halfLife = 256
 )
@@ -43,7 +43,7 @@ type brancher struct {
 	isMagic      bool
 	weights      []float64 // by cell
 	deadEnds     []float64 // by cell
-	sinceHalving int
+	sinceHalving int       // dead ends
 }
 
 func newBrancher(p *puzzle.Puzzle) *brancher {
@@ -54,8 +54,9 @@ func newBrancher(p *puzzle.Puzzle) *brancher {
 		deadEnds: make([]float64, l.Cells),
 	}
 	for c := range b.weights {
-		if rules := len(l.SumsOf[c]) + len(l.ArcsOf[c]) + len(l.DiagramsOf[c]) + len(l.CircuitsOf[c]); rules > 0 {
-			b.weights[c] = ruledWeight
+		constraints := len(l.SumsOf[c]) + len(l.ArcsOf[c]) + len(l.DiagramsOf[c]) + len(l.CircuitsOf[c])
+		if constraints > 0 {
+			b.weights[c] = constrainedWeight
 		}
 	}
 	return b
@@ -99,8 +100,10 @@ func (b *brancher) branches(dst []branch, space *search.Space) []branch {
 			continue
 		}
 		// The number of candidates matters less here than it does to find one solution.
-		if score := (b.weights[c] + b.deadEnds[c]) / math.Sqrt(float64(n)); score > bestScore {
-			best, bestScore = search.Cell(c), score
+		score := (b.weights[c] + b.deadEnds[c]) / math.Sqrt(float64(n))
+		if score > bestScore {
+			best = search.Cell(c)
+			bestScore = score
 		}
 	}
 	if bestScore == 0 {

@@ -2,9 +2,6 @@ package solutions
 
 import (
 	"context"
-	"errors"
-	"iter"
-	"slices"
 	"sync"
 
 	"satgrid/internal/search"
@@ -21,33 +18,9 @@ func Count(ctx context.Context, p *puzzle.Puzzle, limit int, opts solving.Option
 	c := &census{ctx: ctx, stop: stop, limit: limit, opts: opts, busy: 1}
 	c.countIn(p, nil, newBrancher(p))
 	c.helpers.Wait()
-	return c.total, !c.passedLimit && c.err == nil, c.err
+	complete = !c.passedLimit && c.err == nil
+	return c.total, complete, c.err
 }
-
-// All yields each solution of p once, in no set order. If solving fails, the
-// last pair holds the error. opts.Progress is told how many have been found.
-func All(ctx context.Context, p *puzzle.Puzzle, opts solving.Options) iter.Seq2[puzzle.Grid, error] {
-	return func(yield func(puzzle.Grid, error) bool) {
-		found := 0
-		l := lister{ctx: ctx, brancher: newBrancher(p)}
-		l.visit = func(grid puzzle.Grid) error {
-			found++
-			if opts.Progress != nil {
-				opts.Progress(found)
-			}
-			if !yield(slices.Clone(grid), nil) {
-				return errEnough
-			}
-			return nil
-		}
-		if err := l.listAll(p, nil, opts); err != nil && err != errEnough {
-			yield(nil, err)
-		}
-	}
-}
-
-// errEnough stops a lister when no more solutions are wanted.
-var errEnough = errors.New("enough solutions")
 
 // shareEvery is how many solutions a lister finds between its looks for an idle
 // core. A count that is over by then pays nothing for sharing. Tests lower it.
@@ -63,7 +36,7 @@ type census struct {
 	helpers sync.WaitGroup
 
 	mu          sync.Mutex // guards what follows, and the calls and statistics in opts
-	busy        int        // listers
+	busy        int        // how many listers are at work
 	total       int
 	passedLimit bool
 	err         error
@@ -97,7 +70,8 @@ func (c *census) countIn(cube *puzzle.Puzzle, known []puzzle.Grid, b *brancher) 
 		search.AddStats(c.opts.Stats, opts.Stats)
 	}
 	// Once the count is stopped, the other listers' errors say only that.
-	if err != nil && !c.passedLimit && c.err == nil {
+	isStopped := c.passedLimit || c.err != nil
+	if err != nil && !isStopped {
 		c.err = err
 		c.stop(err)
 	}

@@ -41,20 +41,21 @@ func Estimate(ctx context.Context, p *puzzle.Puzzle, seed uint64, opts solving.O
 	if err != nil {
 		return Estimation{}, err
 	}
-	e := Estimation{Low: pastFew(result.Low), Exact: result.Exact}
+	e := Estimation{Low: atLeastCounted(result.Low), Exact: result.Exact}
 	if result.Mean.Sign() > 0 {
-		e.Count = pastFew(result.Mean)
+		e.Count = atLeastCounted(result.Mean)
 	}
 	if result.High != nil {
-		e.High = pastFew(result.High)
+		e.High = atLeastCounted(result.High)
 	}
 	return e, nil
 }
 
-// pastFew returns x as a whole number, but no less than the solutions that are known to exist.
-func pastFew(x *big.Float) *big.Int {
+// atLeastCounted returns x as a whole number, but no less than the solutions that Count has met.
+func atLeastCounted(x *big.Float) *big.Int {
 	n, _ := x.Int(nil)
-	if known := big.NewInt(fewSolutions + 1); n.Cmp(known) < 0 {
+	known := big.NewInt(fewSolutions + 1)
+	if n.Cmp(known) < 0 {
 		return known
 	}
 	return n

@@ -2,6 +2,7 @@ package solutions
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"satgrid/internal/deadline"
@@ -11,7 +12,7 @@ import (
 )
 
 // Cutting without the solver is only for where solutions are plentiful. So each
-// solution earns the right to some dead ends, and a lister that has spent them all
+// solution earns credit for some dead ends, and a lister that runs out of credit
 // hands the cube that it is in to the solver.
 const (
 	deadEndsPerSolution = 200
@@ -28,6 +29,9 @@ const (
 	blockedUsually         = 8
 	blockedWithoutPresolve = 1000 // every cube costs a whole formula
 )
+
+// errEnough stops a lister when no more solutions are wanted.
+var errEnough = errors.New("enough solutions")
 
 // A lister visits each solution of a puzzle once.
 type lister struct {
@@ -70,17 +74,17 @@ func (l *lister) solve(space *search.Space, known []puzzle.Grid) error {
 			return err
 		}
 		if grid == nil {
-			l.earn() // so that the next cube, which may be trivial, does not need a formula too
+			l.earnCredit() // so that the next cube, which may be trivial, does not need a formula too
 			return nil
 		}
-		if err := l.found(grid); err != nil {
+		if err := l.visitNew(grid); err != nil {
 			return err
 		}
 		space.Block(grid)
 		known = append(slices.Clip(known), grid)
 	}
 	space.Unblock()
-	_, err := l.cut(space, known)
+	_, err := l.cut(space, known) // with known solutions, it cannot decline
 	return err
 }
 
@@ -94,6 +98,8 @@ func mostBlocked(space *search.Space) int {
 	return blockedUsually
 }
 
+// find returns a solution that is not blocked. Unless the formula would be large, it
+// asks the solver directly, so that one formula serves for the next solutions too.
 func find(ctx context.Context, space *search.Space) (puzzle.Grid, error) {
 	if space.IsWideOpen() {
 		return space.Find(ctx)
@@ -134,7 +140,8 @@ func (l *lister) cut(space *search.Space, known []puzzle.Grid) (outcome, error) 
 		n := &l.path[depth]
 		b := n.branches[n.next]
 		n.next++
-		child, err := l.take(space, b, known, result == listed)
+		mustFinish := result == listed
+		child, err := l.take(space, b, known, mustFinish)
 		if err != nil || child == declined {
 			return child, err
 		}
@@ -149,7 +156,8 @@ func (l *lister) cut(space *search.Space, known []puzzle.Grid) (outcome, error) 
 func (l *lister) enter(space *search.Space, known []puzzle.Grid) {
 	l.path = slices.Grow(l.path, 1)[:len(l.path)+1]
 	n := &l.path[len(l.path)-1]
-	*n = node{branches: l.brancher.branches(n.branches[:0], space), known: known}
+	branches := l.brancher.branches(n.branches[:0], space)
+	*n = node{branches: branches, known: known}
 	if len(known) > 0 && len(n.branches) > 0 {
 		// A cube that has one solution mostly has more, and close at hand.
 		i := slices.IndexFunc(n.branches, func(b branch) bool { return b.takenBy(known[0]) })
@@ -199,6 +207,7 @@ func (l *lister) assume(space *search.Space, b branch) *search.Space {
 	return cube
 }
 
+// visitFull visits the one solution of a full space, unless that is known.
 func (l *lister) visitFull(space *search.Space, known []puzzle.Grid) (err error) {
 	if len(known) > 0 {
 		return nil
@@ -207,16 +216,20 @@ func (l *lister) visitFull(space *search.Space, known []puzzle.Grid) (err error)
 	if err != nil {
 		return err
 	}
-	return l.found(l.scratch)
+	return l.visitNew(l.scratch)
 }
 
-func (l *lister) found(grid puzzle.Grid) error {
-	l.earn()
+// visitNew visits a solution that was not known.
+func (l *lister) visitNew(grid puzzle.Grid) error {
+	l.earnCredit()
 	l.drought = 0
 	return l.visit(grid)
 }
 
-func (l *lister) earn() { l.credit = min(max(l.credit, 0)+deadEndsPerSolution, mostDeadEndsSaved) }
+func (l *lister) earnCredit() {
+	left := max(l.credit, 0) // a debt is forgiven
+	l.credit = min(left+deadEndsPerSolution, mostDeadEndsSaved)
+}
 
 // giveAway takes the largest branch that is still to come off the path. It returns
 // that as a puzzle, with its known solutions, or nil if there is none. It is for a

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 
-	"satgrid/cnf"
 	"satgrid/puzzle"
 	"satgrid/sat"
 	"satgrid/solving"
@@ -41,12 +40,14 @@ func (r *Rules) attempt(ctx context.Context, c *cube, blocked []puzzle.Grid) (a 
 	return a
 }
 
-// budget returns how many conflicts a cube may take.
+// budget returns how many conflicts a cube may take. It doubles at each cut, so that a cube
+// which cutting does not make easier is solved in the end.
 func (c *cube) budget() int {
 	conflicts := math.Ldexp(float64(tuning.CubeConflicts), c.depth-1)
 	return int(min(conflicts, math.MaxInt32))
 }
 
+// solveCube encodes the space afresh, and solves it within a budget of conflicts.
 func (s *Space) solveCube(ctx context.Context, conflicts int) (grid puzzle.Grid, decided bool, err error) {
 	start := s.now()
 	formula, vars, err := s.encode(ctx)
@@ -70,22 +71,4 @@ func (s *Space) solveCube(ctx context.Context, conflicts int) (grid puzzle.Grid,
 	}
 	grid, err = s.decode(vars, result.Model)
 	return grid, true, err
-}
-
-// A CubeFormula is all that a solver needs for its one search on a cube.
-type CubeFormula struct {
-	Formula   *cnf.Formula
-	Preferred []cnf.Lit // the literals to steer by, or nil
-	Conflicts int       // the budget
-}
-
-// A CubeSolver is a backend that has a way of its own to call CubeFormula.Solve,
-// such as in another process. It must be safe for several goroutines.
-type CubeSolver interface {
-	SolveCube(ctx context.Context, cube CubeFormula) (result sat.Result, decided bool, err error)
-}
-
-// Solve gives the cube to a new solver, which must be able to keep to a budget.
-func (c CubeFormula) Solve(ctx context.Context, backend sat.Backend) (result sat.Result, decided bool, err error) {
-	return load(backend, c.Formula, c.Preferred).(budgeted).SolveWithin(ctx, c.Conflicts)
 }

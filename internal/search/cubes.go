@@ -35,6 +35,7 @@ type frontier struct {
 	cubes      []*cube
 }
 
+// isFor reports whether f, which may be nil, belongs to the question with these candidates.
 func (f *frontier) isFor(candidates []puzzle.Set) bool {
 	return f != nil && slices.Equal(f.candidates, candidates)
 }
@@ -57,15 +58,12 @@ func (s *Space) cutAndConquer(ctx context.Context) (puzzle.Grid, error) {
 func (s *Space) conquer(ctx context.Context) (puzzle.Grid, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	c := conquest{space: s, frontier: s.frontier, attempts: make(chan attempt)}
-	defer func() {
-		cancel()
-		for c.running > 0 {
-			c.enter(<-c.attempts) // a cube that was stopped is just not done
-		}
-	}()
+	defer c.awaitAttempts()
+	defer cancel()
+
 	for _, cube := range c.cubes {
 		if cube.solution != nil && s.isBlocked(cube.solution) {
-			cube.solution = nil
+			cube.solution = nil // it may have another
 		}
 	}
 
@@ -74,13 +72,13 @@ func (s *Space) conquer(ctx context.Context) (puzzle.Grid, error) {
 	for len(c.cubes) > 0 && c.cubes[0].solution == nil {
 		c.startAttempts(ctx)
 		select {
-		case <-poll.C:
+		case <-poll.C: // more cores may be free by now
 		case a := <-c.attempts:
-			c.enter(a)
+			c.record(a)
 			if a.err != nil {
 				return nil, a.err // a lost cube leaves the question open
 			}
-			c.report()
+			c.reportShareDone()
 		}
 	}
 	if len(c.cubes) == 0 {
@@ -93,8 +91,8 @@ func (s *Space) conquer(ctx context.Context) (puzzle.Grid, error) {
 type conquest struct {
 	*frontier
 	space    *Space
-	running  int
-	attempts chan attempt
+	running  int          // how many attempts are under way
+	attempts chan attempt // those that have ended
 }
 
 // startAttempts gives each idle core the earliest cube that waits.
@@ -118,8 +116,15 @@ func (c *conquest) startAttempts(ctx context.Context) {
 	}
 }
 
-// enter records an attempt in the frontier.
-func (c *conquest) enter(a attempt) {
+// awaitAttempts returns when none is running.
+func (c *conquest) awaitAttempts() {
+	for c.running > 0 {
+		c.record(<-c.attempts)
+	}
+}
+
+// record updates the frontier with what came of an attempt.
+func (c *conquest) record(a attempt) {
 	c.running--
 	a.cube.running = false
 	if stats := c.space.rules.opts.Stats; stats != nil {
@@ -127,6 +132,7 @@ func (c *conquest) enter(a attempt) {
 	}
 	switch {
 	case a.err != nil:
+		// The cube stays, to be tried again if the question is.
 	case a.solution != nil:
 		a.cube.solution = a.solution
 	default:
@@ -135,7 +141,7 @@ func (c *conquest) enter(a attempt) {
 	}
 }
 
-func (c *conquest) report() {
+func (c *conquest) reportShareDone() {
 	tell := c.space.rules.opts.CubesDone
 	if tell == nil {
 		return

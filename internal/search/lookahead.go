@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// fewestCubes is how many a cut makes at least. A few cubes cost about what the
+	// fewestCubes is how many a cut aims at. A few cubes cost about what the
 	// whole does, and many cost more.
 	fewestCubes = 6
 	// workExponent turns the number of ways to fill a cube's cells into a guess at
@@ -23,7 +23,10 @@ const (
 // The space must be that of c. If ctx ends, the result means nothing.
 func (s *Space) cut(ctx context.Context, c *cube) []*cube {
 	cubes := s.cutOnce(ctx, c)
-	for 0 < len(cubes) && len(cubes) < fewestCubes && deadline.Err(ctx) == nil {
+	for 0 < len(cubes) && len(cubes) < fewestCubes {
+		if deadline.Err(ctx) != nil {
+			break
+		}
 		largest := slices.MaxFunc(cubes, func(a, b *cube) int {
 			return cmp.Compare(logFillings(a.candidates), logFillings(b.candidates))
 		})
@@ -59,14 +62,22 @@ func (s *Space) bestCellToCut(ctx context.Context) Cell {
 	best := s.Tightest()
 	leastWork := math.MaxInt
 	for cell := range Cell(len(s.Candidates())) {
-		if s.Candidates()[cell].Len() <= 1 || deadline.Err(ctx) != nil {
+		if s.Candidates()[cell].Len() <= 1 {
 			continue
 		}
+		if deadline.Err(ctx) != nil {
+			break
+		}
 		share := 0.0 // of the work on the whole
-		s.forEachValue(cell, func() { share += math.Exp2(workExponent * (logFillings(s.Candidates()) - whole)) })
+		s.forEachValue(cell, func() {
+			logShare := logFillings(s.Candidates()) - whole
+			share += math.Exp2(workExponent * logShare)
+		})
 		// Rounding keeps the last bits, which differ between processors, from breaking a tie.
-		if work := int(math.Round(share * 1e6)); work < leastWork {
-			best, leastWork = cell, work
+		work := int(math.Round(share * 1e6))
+		if work < leastWork {
+			best = cell
+			leastWork = work
 		}
 	}
 	return best
