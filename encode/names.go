@@ -36,7 +36,8 @@ type cellValue struct {
 // name names the variable of a literal if it is new. A literal that stands for an earlier
 // variable, or for a constant, is passed over.
 func (n *namer) name(l cnf.Lit, format string, args ...any) {
-	if l == cnf.True || l <= n.last.Lit() {
+	isNew := l != cnf.True && l > n.last.Lit()
+	if !isNew {
 		return
 	}
 	n.last = l.Var()
@@ -52,7 +53,8 @@ func (n *namer) cellVariables() {
 	n.meanings = make([]cellValue, n.vars.Len())
 	for cell, first := range n.vars.first {
 		c := layout.Cell(cell)
-		if first != noVariable && n.vars.values[cell].Empty() {
+		isVoid := n.vars.values[cell].Empty()
+		if isVoid && first != noVariable {
 			for i := range cnf.Var(n.shape.MaxValue()) {
 				n.name((first + i).Lit(), "never true, as %s is void", n.cell(c))
 			}
@@ -133,6 +135,7 @@ func (n *namer) anyOf(lits []cnf.Lit) string {
 	for _, l := range lits {
 		switch {
 		case l == cnf.False:
+			continue
 		case l == cnf.True:
 			return "the clues hold"
 		case l < 0:

@@ -42,15 +42,15 @@ func (e *expression) plus(k int64) *expression {
 
 // expressionOfSum returns what some integers add up to.
 func expressionOfSum(integers ...integer) *expression {
-	var sum expression
+	if slices.ContainsFunc(integers, func(n integer) bool { return n.about == nil }) {
+		return nil
+	}
+	sum := new(expression)
 	for _, n := range integers {
-		if n.about == nil {
-			return nil
-		}
 		sum.terms = append(sum.terms, n.about.terms...)
 		sum.constant += n.about.constant
 	}
-	return &expression{terms: sum.terms, constant: sum.constant}
+	return sum
 }
 
 // termsText returns the terms without the constant: "r1c1 - 2*r1c2".

@@ -68,6 +68,7 @@ type fact struct {
 	values puzzle.Set
 }
 
+// A cutter cuts the cubes of one puzzle in halves.
 type cutter struct {
 	vars  *encode.Variables
 	state *presolve.State // nil if deduction finds no solution
@@ -159,6 +160,7 @@ func (c *cutter) cutSettled(whole cube) []cube {
 
 func (c *cutter) assume(f fact) bool { return c.state.Assume(f.cell, f.values) }
 
+// openCandidates returns the number of candidates in the cells that have a choice.
 func (c *cutter) openCandidates() int {
 	open := 0
 	for _, values := range c.state.Candidates() {

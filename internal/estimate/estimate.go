@@ -87,8 +87,8 @@ func Solutions(ctx context.Context, p *puzzle.Puzzle, seed uint64, effort Effort
 	state.SkipCostly()
 
 	// A dive has at most a step for each cell, so the first round leaves most of the budget.
-	const firstShare = 5
-	width := effort.Steps / (firstShare * runsPerRound * len(s.start))
+	firstSteps := effort.Steps / 5
+	width := firstSteps / (runsPerRound * len(s.start))
 	width = max(min(width, effort.Width), 1)
 	for {
 		before := s.steps
@@ -97,12 +97,12 @@ func Solutions(ctx context.Context, p *puzzle.Puzzle, seed uint64, effort Effort
 			return Result{}, err
 		}
 		// The steps grow about as the width does, and the margin falls as its square root.
-		affordable := float64(effort.Steps-s.steps) / float64(s.steps-before)
-		if r.margin <= wantedMargin || affordable < leastGrowth {
+		affordableGrowth := float64(effort.Steps-s.steps) / float64(s.steps-before)
+		if r.margin <= wantedMargin || affordableGrowth < leastGrowth {
 			return r.result(), nil
 		}
 		excess := r.margin / wantedMargin
-		growth := min(leastGrowth*excess*excess, affordable)
+		growth := min(leastGrowth*excess*excess, affordableGrowth)
 		width = int(math.Ceil(growth * float64(width)))
 	}
 }
@@ -114,6 +114,7 @@ type round struct {
 	exact  bool
 }
 
+// round makes runsPerRound runs, unless one of them is exact.
 func (s *sampler) round(ctx context.Context, width int) (round, error) {
 	counts := make([]*big.Float, runsPerRound)
 	mean := number(0)

@@ -26,7 +26,8 @@ func (c *Crew[T, R]) Do(ctx context.Context, task T) (result R, err error) {
 	}
 	stopWatching := context.AfterFunc(ctx, w.kill)
 	result, err = call[T, R](w, task)
-	if stopWatching() && err == nil {
+	wasKilled := !stopWatching()
+	if err == nil && !wasKilled {
 		c.putBack(w)
 		return result, nil
 	}
@@ -37,6 +38,7 @@ func (c *Crew[T, R]) Do(ctx context.Context, task T) (result R, err error) {
 	return result, fmt.Errorf("its worker died (%s)", state)
 }
 
+// call sends a task to a worker, and waits for its result.
 func call[T Task, R any](w *worker, task T) (result R, err error) {
 	if err := w.requests.Encode(request[T]{Tasks: []T{task}}); err != nil {
 		return result, err
@@ -53,6 +55,7 @@ func call[T Task, R any](w *worker, task T) (result R, err error) {
 	}
 }
 
+// take returns an idle worker, or starts one.
 func (c *Crew[T, R]) take() (*worker, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -49,7 +49,8 @@ func (l *lane[T, R]) run(ctx context.Context) {
 		start := time.Now()
 		prefersThisProcess := l.isFirst || tasksAreQuick
 		if prefersThisProcess && !l.pool.needsWorkers() {
-			runRequest(ctx, l.pool.Work, request[T]{Tasks: c.tasks()}, Reporter[R]{send: c.receive, cores: c.cores})
+			report := Reporter[R]{send: c.receive, cores: c.cores}
+			runRequest(ctx, l.pool.Work, request[T]{Tasks: c.tasks()}, report)
 		} else {
 			l.runInWorker(ctx, c)
 		}

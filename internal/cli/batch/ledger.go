@@ -12,14 +12,14 @@ import (
 const (
 	// windowWeight bounds the tasks that are read but not yet delivered.
 	windowWeight = 4 << 20
+	// maxWeight bounds those tasks together with their waiting partial results.
+	maxWeight = 2 * windowWeight
 	// minWindow is how many tasks are read whatever they weigh, so that heavy ones
 	// still run side by side.
 	minWindow = 16
 	// queuePerLane is how many unclaimed tasks are enough for a lane. If more were read
 	// ahead, quick tasks would leave the processor's cache before their turn.
 	queuePerLane = 128
-	// maxWeight bounds those tasks together with their waiting partial results.
-	maxWeight = 2 * windowWeight
 	// startDelay keeps a batch that is over by then from starting workers.
 	startDelay = 5 * time.Millisecond
 )
@@ -116,17 +116,22 @@ func (l *ledger[T, R]) add(task T) bool {
 	if len(l.slots) == 2 {
 		l.announceBacklog()
 	}
-	for (l.weighsAtLeast(windowWeight) || l.queue() >= l.maxQueue) && l.isRunning() {
+	for l.isFull() && l.isRunning() {
 		l.hasRoom.Wait()
 	}
 	return l.isRunning()
 }
 
-// queue returns how many slots there are from the first that may be unclaimed.
-func (l *ledger[T, R]) queue() int { return len(l.slots) - l.firstFree }
+// isFull reports whether the reader must wait.
+func (l *ledger[T, R]) isFull() bool {
+	return l.weighsAtLeast(windowWeight) || l.queueLength() >= l.maxQueue
+}
+
+// queueLength returns how many slots there are from the first that may be unclaimed.
+func (l *ledger[T, R]) queueLength() int { return len(l.slots) - l.firstFree }
 
 // queueIsShort reports whether it is time to read on.
-func (l *ledger[T, R]) queueIsShort() bool { return l.queue() <= l.maxQueue/2 }
+func (l *ledger[T, R]) queueIsShort() bool { return l.queueLength() <= l.maxQueue/2 }
 
 // weighsAtLeast reports whether the ledger has reached a weight, with more than a few tasks.
 func (l *ledger[T, R]) weighsAtLeast(weight int) bool {

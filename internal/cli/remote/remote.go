@@ -18,8 +18,8 @@ import (
 // one is busy with another. Where a cube is solved changes nothing in its result.
 type Backend struct {
 	sat.Gophersat
-	crew     batch.Crew[*Question, Answer]
-	isInHand atomic.Bool // this process is solving a cube
+	crew   batch.Crew[*Question, Answer]
+	isBusy atomic.Bool // this process is solving a cube
 }
 
 // New returns a Backend whose workers are the given command, which must call
@@ -33,16 +33,11 @@ func (b *Backend) Close() { b.crew.Close() }
 
 // SolveCube implements search.CubeSolver.
 func (b *Backend) SolveCube(ctx context.Context, cube search.CubeFormula) (sat.Result, bool, error) {
-	if b.isInHand.CompareAndSwap(false, true) {
-		defer b.isInHand.Store(false)
+	if b.isBusy.CompareAndSwap(false, true) {
+		defer b.isBusy.Store(false)
 		return cube.Solve(ctx, b.Gophersat)
 	}
-	q := &Question{Vars: cube.Formula.Vars(), Preferred: cube.Preferred, Conflicts: cube.Conflicts}
-	for clause := range cube.Formula.Clauses() {
-		q.Clauses = append(q.Clauses, clause...)
-		q.Clauses = append(q.Clauses, endOfClause)
-	}
-	a, err := b.crew.Do(ctx, q)
+	a, err := b.crew.Do(ctx, questionOf(cube))
 	if err == nil && a.Fault != "" {
 		err = errors.New(a.Fault)
 	}
@@ -59,6 +54,29 @@ type Question struct {
 
 const endOfClause cnf.Lit = 0
 
+func questionOf(cube search.CubeFormula) *Question {
+	q := &Question{Vars: cube.Formula.Vars(), Preferred: cube.Preferred, Conflicts: cube.Conflicts}
+	for clause := range cube.Formula.Clauses() {
+		q.Clauses = append(q.Clauses, clause...)
+		q.Clauses = append(q.Clauses, endOfClause)
+	}
+	return q
+}
+
+// cube is the inverse of questionOf.
+func (q *Question) cube() search.CubeFormula {
+	f := new(cnf.Formula)
+	f.NewVars(q.Vars)
+	start := 0
+	for end, l := range q.Clauses {
+		if l == endOfClause {
+			f.Add(q.Clauses[start:end]...)
+			start = end + 1
+		}
+	}
+	return search.CubeFormula{Formula: f, Preferred: q.Preferred, Conflicts: q.Conflicts}
+}
+
 // Weight implements batch.Task.
 func (q *Question) Weight() int {
 	const literalBytes = 4
@@ -74,17 +92,7 @@ type Answer struct {
 
 // Solve answers a question in a worker. It implements batch.Work.
 func Solve(ctx context.Context, q *Question, _ batch.Reporter[Answer]) Answer {
-	f := new(cnf.Formula)
-	f.NewVars(q.Vars)
-	start := 0
-	for end, l := range q.Clauses {
-		if l == endOfClause {
-			f.Add(q.Clauses[start:end]...)
-			start = end + 1
-		}
-	}
-	cube := search.CubeFormula{Formula: f, Preferred: q.Preferred, Conflicts: q.Conflicts}
-	result, decided, err := cube.Solve(ctx, sat.Gophersat{})
+	result, decided, err := q.cube().Solve(ctx, sat.Gophersat{})
 	if err != nil {
 		return Answer{Fault: err.Error()}
 	}
