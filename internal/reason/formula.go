@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"satgrid/cnf"
+	"satgrid/encode"
 	"satgrid/internal/facts"
 	"satgrid/puzzle"
 	"satgrid/sat"
@@ -34,10 +35,8 @@ func (t *trial) askSolver(ctx context.Context, assumptions []assumption) (bool, 
 	for _, p := range t.choices {
 		f.Add(f.literals(t.optionsOf(p))...)
 	}
-	for _, c := range t.constraints {
-		if err := f.addConstraint(ctx, c); err != nil {
-			return false, err
-		}
+	if err := f.addConstraints(ctx); err != nil {
+		return false, err
 	}
 
 	solver := sat.Gophersat{}.Load(&f.Formula)
@@ -117,17 +116,42 @@ func (f *formula) addWhatGoesWithoutSaying() {
 	}
 }
 
-// addConstraint copies in the clauses of a constraint's own formula. Each of them
-// also holds if one of its cells is empty.
-func (f *formula) addConstraint(ctx context.Context, c *facts.Constraint) error {
-	own, vars, err := c.Formula(ctx, c.Gather(nil, f.trial.candidates))
-	if err != nil {
-		return err
+// addConstraints adds the clauses of the constraints in force.
+func (f *formula) addConstraints(ctx context.Context) error {
+	t := f.trial
+	var sums []*facts.Constraint
+	for _, c := range t.constraints {
+		_, isSum := c.Sum()
+		if isSum && c.Fills {
+			sums = append(sums, c)
+			continue
+		}
+		own, vars, err := c.Formula(ctx, c.Gather(nil, t.candidates))
+		if err != nil {
+			return err
+		}
+		f.include(own, vars, c.Cells, f.someEmpty(c.Cells))
 	}
+	if len(sums) == 0 {
+		return nil
+	}
+	return f.addSums(ctx, sums)
+}
+
+// someEmpty returns literals of which one is true if one of some cells is empty.
+func (f *formula) someEmpty(cells []facts.Cell) []cnf.Lit {
+	lits := make([]cnf.Lit, len(cells))
+	for i, cell := range cells {
+		lits[i] = f.isFilled[cell].Not()
+	}
+	return lits
+}
+
+// include copies in the clauses of another formula, whose cell i stands for cells[i].
+// They need not hold if one of the excuses is true.
+func (f *formula) include(own *cnf.Formula, vars *encode.Variables, cells []facts.Cell, excuses []cnf.Lit) {
 	renamed := make([]cnf.Lit, own.Vars()+1) // by variable of own
-	var someCellEmpty []cnf.Lit
-	for i, cell := range c.Cells {
-		someCellEmpty = append(someCellEmpty, f.isFilled[cell].Not())
+	for i, cell := range cells {
 		for v, l := range vars.Lits(i) {
 			if l != cnf.True {
 				renamed[l.Var()] = f.literal(facts.Candidate{Cell: cell, Value: v})
@@ -140,7 +164,7 @@ func (f *formula) addConstraint(ctx context.Context, c *facts.Constraint) error 
 
 	var copied []cnf.Lit
 	for clause := range own.Clauses() {
-		copied = append(copied[:0], someCellEmpty...)
+		copied = append(copied[:0], excuses...)
 		for _, l := range clause {
 			if l < 0 {
 				copied = append(copied, renamed[l.Var()].Not())
@@ -150,5 +174,4 @@ func (f *formula) addConstraint(ctx context.Context, c *facts.Constraint) error 
 		}
 		f.Add(copied...)
 	}
-	return nil
 }
