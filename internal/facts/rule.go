@@ -13,7 +13,7 @@ import (
 type Rule struct {
 	Name string // such as "cage 21 at r1c1"
 	Line string // the rule line, or else the name
-	Word string // such as "cage"
+	Word string // what players call its kind, such as "cage"
 	Says string // what its kind of rule means, in a sentence; it may be empty
 	// IsBasic is true of a magic square's lines, which come with the shape.
 	IsBasic bool
@@ -88,12 +88,29 @@ func (b *Board) describe(source puzzle.Rule, isBasic bool) Rule {
 	}
 	rule.Line = source.Line
 	if lines, err := rules.Parse(b.Shape, []string{source.Line}); err == nil {
-		rule.Word = lines[0].Word
+		rule.Word = playersWord(lines[0])
 		if !lines[0].IsOwn() {
 			rule.Says = rules.Says(b.Shape, lines)
 		}
 	}
 	return rule
+}
+
+// playersWord returns the word of a line, unless that would mislead a player.
+func playersWord(l rules.Line) string {
+	// With a number, a dot may be drawn as a KenKen's cage. These words are true of both.
+	hasNumber := l.Number != ""
+	switch {
+	case l.Word == "white" && hasNumber:
+		return "difference"
+	case l.Word == "black" && hasNumber:
+		return "ratio"
+	case l.Word == "less" || l.Word == "greater":
+		return "inequality"
+	case l.Word == "skyscraper":
+		return "skyscraper clue" // a skyscraper is also a technique
+	}
+	return l.Word
 }
 
 // differences returns a rule for each two of some cells that no group keeps apart.

@@ -47,7 +47,7 @@ func (n *narrator) locked() string {
 		return paragraph(sentence("%s", confined), n.conclusion())
 	}
 	if crossing := n.board.CommonGroup(slices.Concat(places, facts.CellsOf(n.step.Removes))); crossing != nil {
-		return paragraph(sentence("%s, which are in %s", confined, crossing.Name), n.conclusion())
+		return paragraph(sentence("%s, which are in %s", confined, n.groupName(crossing)), n.conclusion())
 	}
 	return paragraph(sentence("%s", confined), sentence("whichever it is, %s", n.cannotBe(n.step.Removes)))
 }

@@ -71,8 +71,8 @@ func (n *narrator) nowhereElse(wanted need, removed []facts.Candidate) string {
 		if group == nil || len(cells) <= mostCellsNamed {
 			return n.cannotBe(removed)
 		}
-		if !slices.Contains(groups, group.Name) {
-			groups = append(groups, group.Name)
+		if name := n.groupName(group); !slices.Contains(groups, name) {
+			groups = append(groups, name)
 		}
 	}
 	return fmt.Sprintf("no other cell of %s can be %s", or(groups), n.anyOf(wanted.values))

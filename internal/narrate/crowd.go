@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
 
 	"satgrid/internal/facts"
 	"satgrid/internal/reason"
@@ -24,9 +25,24 @@ func (n *narrator) nakedSubset(crowd reason.Crowd) string {
 	}
 	return paragraph(
 		sentence("in %s, %s have only %s between them, and use them all",
-			n.board.CommonGroup(cells).Name, and(n.cells(cells)), and(n.digits(crowd.Covers))),
+			and(n.groupsThatLose(cells)), and(n.cells(cells)), and(n.digits(crowd.Covers))),
 		n.conclusion(),
 	)
+}
+
+// groupsThatLose names the groups of a naked subset by which the step's removals see it.
+func (n *narrator) groupsThatLose(subset []facts.Cell) []string {
+	var names []string
+	for _, r := range n.step.Removes {
+		group := n.board.CommonGroup(append(slices.Clone(subset), r.Cell))
+		if group != nil && !slices.Contains(names, n.groupName(group)) {
+			names = append(names, n.groupName(group))
+		}
+	}
+	if len(names) == 0 {
+		return []string{n.groupName(n.board.CommonGroup(subset))}
+	}
+	return names
 }
 
 func (n *narrator) hiddenSubset(crowd reason.Crowd) string {
@@ -39,7 +55,7 @@ func (n *narrator) hiddenSubset(crowd reason.Crowd) string {
 		cells = append(cells, n.cell(house.Cells[place-1]))
 	}
 	return paragraph(
-		sentence("in %s, %s can only go in %s, and fill them", house.Name, and(digits), and(cells)),
+		sentence("in %s, %s can only go in %s, and fill them", n.groupName(house), and(digits), and(cells)),
 		n.conclusion(),
 	)
 }

@@ -7,24 +7,16 @@ import (
 	"strings"
 
 	"satgrid/internal/facts"
+	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
 
 // slopeSigns has what stands between each two cells of a line whose digits rise or fall.
 var slopeSigns = map[string]string{"thermo": " < ", "less": " < ", "slow": " ≤ ", "greater": " > "}
 
-// slope tells of a thermometer or the like: its cells in order, and those that hold the others back.
-func (n *narrator) slope(c *facts.Constraint) (string, bool) {
-	if len(c.Demands.Pairs) != 1 || c.Rule().Says == "" {
-		return "", false
-	}
-	pairs := c.Demands.Pairs[0].Cells
-	names := []string{pairs[0][0].String()}
-	for _, pair := range pairs {
-		names = append(names, pair[1].String())
-	}
-	order := sentence("%s needs %s", n.ruleName(c.Rule()), strings.Join(names, slopeSigns[c.Rule().Word]))
-	return paragraph(order, n.circumstances(c)), true
+// inequality reads like "r1c1 < r1c2 < r1c3".
+func (n *narrator) inequality(line rules.Line) string {
+	return strings.Join(n.cells(n.indexes(line.Cells)), slopeSigns[line.Word])
 }
 
 // A span is two cells that can hold the ends of a sandwich, and those between them.
@@ -36,20 +28,18 @@ type span struct {
 
 // sandwich tells of a sandwich on a whole house: where its ends can be, and what
 // can then lie between them. It says less where there are many spans.
-func (n *narrator) sandwich(c *facts.Constraint) (string, bool) {
-	words := strings.Fields(c.Rule().Line)
-	if len(c.Cells) != n.board.Values.Len() || len(c.Demands.Automata) != 1 || c.Rule().Says == "" {
+func (n *narrator) sandwich(c *facts.Constraint, line rules.Line) (string, bool) {
+	if len(c.Cells) != n.board.Values.Len() || len(c.Demands.Automata) != 1 {
 		return "", false
 	}
-	total, err := strconv.Atoi(words[1])
 	house := n.board.CommonGroup(c.Cells)
 	spans := n.spans(c)
-	if err != nil || house == nil || len(spans) == 0 {
+	if house == nil || len(spans) == 0 {
 		return "", false
 	}
 
 	ends := fmt.Sprintf("the %s and the %s", n.digit(1), n.digit(n.board.Values.Max()))
-	demand := sentence("in %s, the digits between %s add up to %d", house.Name, ends, total)
+	demand := sentence("in %s, the digits between %s add up to %s", n.groupName(house), ends, line.Number)
 	if len(spans) > mostListed {
 		return paragraph(demand, n.lengths(spans), n.circumstances(c)), true
 	}
@@ -57,7 +47,7 @@ func (n *narrator) sandwich(c *facts.Constraint) (string, bool) {
 	for _, s := range spans {
 		text := and(n.cells(s.ends))
 		if len(s.between) > 0 {
-			if combinations := n.fitting(c, s.own, s.between, total); len(combinations) > 0 {
+			if combinations := n.fitting(c, s.own, s.between, line.Value); len(combinations) > 0 {
 				text += fmt.Sprintf(" (around %s)", or(n.additions(combinations)))
 			}
 		}

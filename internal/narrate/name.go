@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"satgrid/internal/facts"
+	"satgrid/internal/rules"
 )
 
 // nouns has what to call the rules whose word is not a noun by itself.
 var nouns = map[string]string{
 	"white": "dot", "black": "dot",
 	"between": "line", "lockout": "line", "entropic": "line", "modular": "line", "slow": "thermo",
-	"odd": "rule", "even": "rule", "oneof": "rule", "less": "rule", "greater": "rule", "distinct": "rule",
+	"odd": "rule", "even": "rule", "oneof": "rule", "distinct": "rule",
 	"index column": "rule", "index row": "rule", "index box": "rule", "samevalues": "rule",
 }
 
@@ -25,12 +26,62 @@ func (n *narrator) ruleName(rule *facts.Rule) string {
 	case rule.Name == rule.Word: // it names no cell
 		return "the " + rule.Name + " rule"
 	}
+	if name, ok := n.nameByCells(rule); ok {
+		return name
+	}
 	if noun, ok := nouns[rule.Word]; ok {
 		return "the " + strings.Replace(rule.Name, rule.Word, rule.Word+" "+noun, 1)
 	}
 	return "the " + rule.Name
 }
 
+// nameByCells names the rules that their first cell does not identify for a player.
+func (n *narrator) nameByCells(rule *facts.Rule) (string, bool) {
+	line, ok := n.lineOf(rule)
+	if !ok || len(line.Cells) == 0 {
+		return "", false
+	}
+	first, last := line.Cells[0], line.Cells[len(line.Cells)-1]
+	switch rule.Word {
+	case "difference", "ratio":
+		return fmt.Sprintf("the %s of %s between %v and %v", rule.Word, line.Number, first, last), true
+	case "inequality":
+		return "the inequality " + n.inequality(line), true
+	case "skyscraper clue", "xsum", "room": // two can look from one corner
+		return fmt.Sprintf("the %s %s from %v to %v", rule.Word, line.Number, first, last), true
+	}
+	return "", false
+}
+
+// lineOf returns a rule's line, taken apart. It returns false for a rule that is known only by its text.
+func (n *narrator) lineOf(rule *facts.Rule) (rules.Line, bool) {
+	if rule.Says == "" {
+		return rules.Line{}, false
+	}
+	lines, err := rules.Parse(n.board.Shape, []string{rule.Line})
+	if err != nil {
+		return rules.Line{}, false
+	}
+	return lines[0], true
+}
+
+// groupName reads like "row 3". Where grids overlap, it names a group by its cells,
+// as the third row of a grid need not be r3.
+func (n *narrator) groupName(g *facts.Group) string {
+	if g.Grid == "" {
+		return g.Name
+	}
+	first, last := n.cell(g.Cells[0]), n.cell(g.Cells[len(g.Cells)-1])
+	switch g.Form {
+	case facts.Row:
+		return fmt.Sprintf("the row %s-%s", first, last)
+	case facts.Column:
+		return fmt.Sprintf("the column %s-%s", first, last)
+	}
+	return "the box at " + first
+}
+
+// constraintName is ruleName, with the cells of a piece of a rule. An implied sum is its equation.
 func (n *narrator) constraintName(c *facts.Constraint) string {
 	switch {
 	case c.Implied != nil:

@@ -3,7 +3,7 @@
 //
 // The words follow the proof: narrate.go has the simplest, crowd.go the subsets and
 // fish, chain.go the chains and cases, and rule.go what one rule says by itself.
-// Sums, thermometers and sandwiches have the words that their players use; any other
+// Sums, products, thermometers and sandwiches have the words that their players use; any other
 // rule is told by its meaning, and by the cells that matter to it.
 package narrate
 
@@ -70,7 +70,7 @@ func (n *narrator) placeOf(f facts.Fact) string {
 	case facts.RuleHolds:
 		return n.ruleName(&n.board.Rules[f.Index])
 	}
-	return n.board.Groups[f.Index].Name
+	return n.groupName(&n.board.Groups[f.Index])
 }
 
 func (n *narrator) single() string {
@@ -100,7 +100,7 @@ func (n *narrator) whyGone(c facts.Candidate) string {
 		group := &n.board.Groups[g]
 		for _, peer := range group.Cells {
 			if n.pos.Placed[peer] == c.Value {
-				return fmt.Sprintf("%s has its %s in %s", group.Name, n.digit(c.Value), n.cell(peer))
+				return fmt.Sprintf("%s has its %s in %s", n.groupName(group), n.digit(c.Value), n.cell(peer))
 			}
 		}
 	}

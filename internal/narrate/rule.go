@@ -9,16 +9,46 @@ import (
 	"satgrid/puzzle"
 )
 
-// mostListed is how many fillings or combinations a sentence lists.
-const mostListed = 8
-
 // direct tells what a rule, or an implied sum, says by itself.
 func (n *narrator) direct(proof reason.Direct) string {
 	c := proof.Constraints[0]
 	if !c.Fills {
-		return n.forbidding(c)
+		return n.forbidding(proof.Constraints)
+	}
+	if digit, ok := n.loneCellDigit(c); ok {
+		return sentence("%s is the only cell of its cage, so it can only be %s", n.cell(c.Cells[0]), digit)
+	}
+	if n.isConclusion(c) {
+		return n.argument(c)
 	}
 	return paragraph(n.argument(c), n.consequences(c))
+}
+
+// loneCellDigit returns the digit that the step leaves in a cage of one cell.
+func (n *narrator) loneCellDigit(c *facts.Constraint) (string, bool) {
+	if len(c.Cells) != 1 || c.Implied != nil {
+		return "", false
+	}
+	line, ok := n.lineOf(c.Rule())
+	isCage := line.Word == "cage" || line.Word == "sum" || line.Word == "product"
+	if !ok || !isCage || len(line.Cells) != 1 {
+		return "", false
+	}
+	value, ok := n.valueLeft(c.Cells[0])
+	if !ok {
+		return "", false
+	}
+	return n.digit(value), true
+}
+
+// valueLeft returns the one value that the step leaves in a cell, if it removes all the others and no more.
+func (n *narrator) valueLeft(cell facts.Cell) (puzzle.Value, bool) {
+	removals := byCell(n.step.Removes)
+	if len(removals) != 1 || removals[0].Cell != cell {
+		return puzzle.Blank, false
+	}
+	left := n.pos.Candidates[cell].Minus(removals[0].Values)
+	return left.Min(), left.Len() == 1
 }
 
 // argument returns the sentences that lead to a constraint's removals.
@@ -26,26 +56,36 @@ func (n *narrator) argument(c *facts.Constraint) string {
 	if _, isSum := c.Sum(); isSum {
 		return n.sum(c)
 	}
-	switch c.Rule().Word {
-	case "thermo", "less", "slow", "greater":
-		if text, ok := n.slope(c); ok {
-			return text
-		}
+	rule := c.Rule()
+	line, _ := n.lineOf(rule) // without one, it has no word and is told as any rule is
+	name := n.ruleName(rule)
+	switch line.Word {
+	case "less", "greater":
+		return paragraph(n.introduce(rule), n.circumstances(c))
+	case "thermo", "slow":
+		return paragraph(sentence("%s needs %s", name, n.inequality(line)), n.circumstances(c))
+	case "product":
+		factors := strings.Join(n.cells(n.indexes(line.Cells)), " × ")
+		return paragraph(sentence("%s needs %s = %s", name, factors, line.Number), n.evidence(c, multiplied))
 	case "sandwich":
-		if text, ok := n.sandwich(c); ok {
+		if text, ok := n.sandwich(c, line); ok {
 			return text
 		}
 	}
-	ways, listed := n.fillings(c, inBrackets)
-	if !listed {
-		ways = n.circumstances(c)
-	}
-	return paragraph(n.introduce(c.Rule()), ways)
+	return paragraph(n.introduce(rule), n.evidence(c, inBrackets))
 }
 
 // introduce names a rule, and says what it means.
 func (n *narrator) introduce(rule *facts.Rule) string {
 	name := sentence("take %s", n.ruleName(rule))
+	switch rule.Word {
+	case "everywhere":
+		return sentence("take %s in all its places at once", n.ruleName(rule))
+	case "difference", "ratio", "inequality":
+		return name // which says it all
+	case "skyscraper clue":
+		return paragraph(name, "It counts the digits that are larger than all before them.")
+	}
 	if rule.Says == "" || strings.HasSuffix(rule.Says, ".") {
 		return paragraph(name, rule.Says)
 	}
@@ -53,7 +93,8 @@ func (n *narrator) introduce(rule *facts.Rule) string {
 }
 
 // forbidding tells what spreads from some cells, by a rule such as antiknight.
-func (n *narrator) forbidding(c *facts.Constraint) string {
+func (n *narrator) forbidding(pieces []*facts.Constraint) string {
+	c := pieces[0]
 	var source []limit
 	for _, cell := range c.Cells {
 		if !slices.Contains(facts.CellsOf(n.step.Removes), cell) {
@@ -64,74 +105,25 @@ func (n *narrator) forbidding(c *facts.Constraint) string {
 	if len(source) > 0 {
 		standing = sentence("here %s", n.standing(source))
 	}
-	return paragraph(n.introduce(c.Rule()), standing, n.conclusion())
+	opening := n.introduce(c.Rule())
+	if c.Rule().Word == "everywhere" {
+		opening = sentence("take %s %s", n.ruleName(c.Rule()), n.placements(pieces))
+	}
+	return paragraph(opening, standing, n.conclusion())
 }
 
-// fillings lists the ways to fill the open cells of a constraint, if they are few.
-func (n *narrator) fillings(c *facts.Constraint, write func(digits []string) string) (string, bool) {
-	open := n.pos.Open(c.Cells)
-	fillings, complete := c.Fillings(c.Gather(nil, n.pos.Candidates), mostListed)
-	if !complete || len(fillings) == 0 || len(open) < 2 {
-		return "", false
-	}
-	var ways []string
-	for _, filling := range fillings {
-		var digits []string
-		for i, v := range filling {
-			if n.pos.IsOpen(c.Cells[i]) {
-				digits = append(digits, n.digit(v))
-			}
-		}
-		ways = append(ways, write(digits))
-	}
-	return sentence("in that order, %s can only be %s", and(n.cells(open)), or(ways)), true
-}
-
-func inBrackets(digits []string) string { return "(" + strings.Join(digits, ", ") + ")" }
-func added(digits []string) string      { return strings.Join(digits, "+") }
-
-// circumstances says what it is about a constraint's cells that leads to the step's removals, if anything.
-func (n *narrator) circumstances(c *facts.Constraint) string {
-	reasons := n.whatMatters(c, n.pos.Candidates, func(o *facts.Outcome) bool {
-		if o.Fails || n.step.IsContradiction() {
-			return o.Fails
-		}
-		isMissed := func(r facts.Candidate) bool { return !o.From(r.Cell).Has(r.Value) }
-		return !slices.ContainsFunc(n.step.Removes, isMissed)
-	})
-	if len(reasons) == 0 {
-		return ""
-	}
-	return sentence("here %s", n.standing(reasons))
-}
-
-// whatMatters returns the least that need be known of a constraint's cells for it to
-// have some outcome. Of each cell that is nothing, a bound, or its candidates.
-func (n *narrator) whatMatters(
-	c *facts.Constraint, candidates []puzzle.Set, suffices func(*facts.Outcome) bool,
-) []limit {
-	own := c.Gather(nil, candidates)
-	depth := facts.Quick
-	if !suffices(c.Apply(own, depth)) {
-		depth = facts.Thorough
-	}
-	all := n.board.Values
-	var limits []limit
-	for i, cell := range c.Cells {
-		exact := own[i]
-		guesses := []puzzle.Set{all, exact}
-		if exact.Len() > 2 {
-			guesses = []puzzle.Set{all, puzzle.Between(exact.Min(), all.Max()), puzzle.Between(1, exact.Max()), exact}
-		}
-		for _, guess := range guesses {
-			own[i] = guess
-			if guess == exact || suffices(c.Apply(own, depth)) {
-				break
-			}
-		}
-		if own[i] != all {
-			limits = append(limits, limit{cell: cell, values: own[i]})
+// placements reads like "on r1c1 and r2c2, and on r2c2 and r3c3". It has the first
+// of some pieces of a rule, and the others that remove something in this step.
+func (n *narrator) placements(pieces []*facts.Constraint) string {
+	narrowed := facts.CellsOf(n.step.Removes)
+	isNarrowed := func(c facts.Cell) bool { return slices.Contains(narrowed, c) }
+	var places []string
+	for i, piece := range pieces {
+		place := "on " + and(n.cells(piece.Cells))
+		isUsed := i == 0 || slices.ContainsFunc(piece.Cells, isNarrowed)
+		if isUsed && !slices.Contains(places, place) {
+			places = append(places, place)
 		}
 	}
-	return limits
+	return join(places, ", ", ", and ")
 }

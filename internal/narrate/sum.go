@@ -43,13 +43,28 @@ func (n *narrator) sum(c *facts.Constraint) string {
 	if isPlain(open) {
 		write = added
 	}
-	if ways, ok := n.fillings(c, write); ok {
-		return paragraph(demand, ways)
+	if fillings, ok := n.fillings(c, write); ok {
+		return paragraph(demand, fillings)
 	}
 	if listed == "" {
 		listed = n.extremes(c, open)
 	}
 	return paragraph(demand, listed, n.circumstances(c))
+}
+
+// isConclusion reports whether a constraint is a sum that comes down to "r1c1 = 4", and the step to no more.
+func (n *narrator) isConclusion(c *facts.Constraint) bool {
+	whole, isSum := c.Sum()
+	if !isSum {
+		return false
+	}
+	open := n.openSum(whole)
+	if len(open.Terms) != 1 || !isPlain(open) {
+		return false
+	}
+	value, ok := n.valueLeft(n.index(open.Terms[0].Cell))
+	// A puzzle's own symbol is not the number in the equation.
+	return ok && n.digit(value) == strconv.Itoa(open.Total)
 }
 
 // noRepeats explains why the last cell of a cage cannot take what is left, if it cannot.
@@ -135,7 +150,7 @@ func (n *narrator) derivation(c *facts.Constraint) string {
 	var names, cages []string
 	var anchor puzzle.Cell // of the last cage
 	for _, house := range c.Implied.Houses {
-		names = append(names, n.board.Groups[house].Name)
+		names = append(names, n.groupName(&n.board.Groups[house]))
 	}
 	caged := 0
 	for _, i := range c.Implied.Cages {

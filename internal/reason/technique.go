@@ -118,10 +118,18 @@ func nameChain(pos *facts.Position, because []facts.Fact, chain Chain) Technique
 	case len(used) > 0:
 		return nameByLength(chain)
 	}
+	// A rule or a house's total may stand in for the choices of the cells that it fills.
+	standsIn := func(f facts.Fact) bool { return !f.IsChoice() }
+	if slices.ContainsFunc(because, standsIn) {
+		because = factsOf(pos, chain)
+	}
+	return nameChainOfChoices(pos, because, chain)
+}
+
+func nameChainOfChoices(pos *facts.Position, because []facts.Fact, chain Chain) Technique {
 	if name, ok := namePattern(pos, because); ok {
 		return name
 	}
-
 	switch {
 	case !isLinear(pos, chain):
 		return Contradiction
