@@ -3,6 +3,7 @@ package format
 import (
 	"encoding/json"
 	"errors"
+	"io"
 	"reflect"
 	"slices"
 	"strings"
@@ -149,7 +150,7 @@ func TestBoards(t *testing.T) {
 				got = append(got, r.String())
 				continue
 			}
-			text, err := r.marshal(Line)
+			text, err := NewWriter(io.Discard, Line).marshal(r.Record)
 			if err != nil {
 				t.Fatalf("%s: %v", c.name, err)
 			}

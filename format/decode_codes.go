@@ -43,9 +43,7 @@ func (x *syntax) decodeSetters(text string, number int) *draft {
 	if !saysNormalRules(imported.Prose) {
 		d.Prose = imported.Prose
 	}
-	if imported.Fog != "" || imported.Skipped != nil {
-		d.Extras = &Extras{Fog: imported.Fog, Skipped: imported.Skipped}
-	}
+	d.Extras = links.Extras{Fog: imported.Fog, Skipped: imported.Skipped}.Pack()
 	d.Notes = imported.Notes
 	for _, rule := range imported.Rules {
 		d.Rules = append(d.Rules, Rule{Text: rule, Line: number})

@@ -77,7 +77,7 @@ func (d *draft) takeExtra(member *node) bool {
 	default:
 		return false
 	}
-	d.Extras = &Extras{Fog: fog, Copied: true}
+	d.Extras = links.Extras{Fog: fog, FromJSON: true}.Pack()
 	return true
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"satgrid/internal/links"
 	"satgrid/internal/rules"
 	"satgrid/puzzle"
 )
@@ -22,39 +23,21 @@ type Record struct {
 	Solution puzzle.Grid
 	// Prose is what a link says of its rules in words. They are not applied.
 	Prose string
-	// Extras is what else a link has for its players, or nil.
-	Extras *Extras
+	// Extras is what else a link has for its players, such as fog, for a [Writer] to
+	// hand on. It has no bearing on the solution, and its form may change.
+	Extras string
 	// Notes say why this may not be the puzzle that was meant.
 	Notes []string
 
 	Style Style
-	// InFull asks a [Writer] for the solution in any layout, and in text also for the
-	// title and the author. Reading never sets it.
-	InFull bool
-	Text   string // the record's own lines, as written
+	Text  string // the record's own lines, as written
 	// Table and Fields are the table and the row that hold the puzzle, if any, or the
 	// other members of its JSON object.
 	Table  *Table
 	Fields []string
 }
 
-// Extras are the parts of a link that have no bearing on the solution.
-type Extras struct {
-	// Fog is a JSON object with the keys by which f-puzzles hides cells, such as
-	// {"foglight":["R1C1"]}. It is "" if there is no fog.
-	Fog string
-	// Skipped names what the link had and the record has not, such as "fog triggers".
-	Skipped []string
-	// Copied says that the prose and the fog come from this package's JSON, and not from a link.
-	Copied bool
-}
-
-func (r *Record) fog() string {
-	if r.Extras == nil {
-		return ""
-	}
-	return r.Extras.Fog
-}
+func (r *Record) fog() string { return links.UnpackExtras(r.Extras).Fog }
 
 // A Rule is a rule line, such as "cage 21 r1c1 r1c2 r2c1". docs/variants.md
 // lists them.

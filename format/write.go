@@ -27,14 +27,20 @@ const (
 	Link   Layout = "link"   // a SudokuPad link a line
 )
 
+func (l Layout) isText() bool { return l != JSON && l != Link }
+
 // ErrCannotHold is returned, wrapped, for a puzzle that would not read back
 // from a layout. Nothing of it is written.
 var ErrCannotHold = errors.New("the format cannot hold this puzzle")
 
 // A Writer writes puzzles so that [Read] gives them back without options: their
 // kind, boxes, clues, marks and rules. Link may put a rule in another form that
-// means the same. [Layout.Omits] says what else of a record is not written.
+// means the same. [Writer.Omits] says what else of a record is not written.
 type Writer struct {
+	// InFull asks for each record's solution in any layout, and in text also for its
+	// title and its author. It may be changed between records.
+	InFull bool
+
 	out    io.Writer
 	layout Layout
 
@@ -51,12 +57,12 @@ func NewWriter(w io.Writer, layout Layout) *Writer {
 
 // Write writes one puzzle.
 func (w *Writer) Write(r Record) error {
-	text, err := r.marshal(w.layout)
+	text, err := w.marshal(r)
 	if err != nil {
 		return err
 	}
-	if w.layout != JSON && w.layout != Link {
-		all, isBlock, err := r.withExtras(text, w.layout)
+	if w.layout.isText() {
+		all, isBlock, err := w.surround(&r, text)
 		if err != nil {
 			return err
 		}
@@ -144,7 +150,7 @@ func (r Record) isOnOneLine(layout Layout) bool {
 }
 
 // marshal returns the text of one puzzle, with its last line end.
-func (r Record) marshal(layout Layout) ([]byte, error) {
+func (w *Writer) marshal(r Record) ([]byte, error) {
 	p, err := r.bare()
 	if err != nil {
 		return nil, err
@@ -160,18 +166,18 @@ func (r Record) marshal(layout Layout) ([]byte, error) {
 			return nil, err
 		}
 	}
-	switch layout {
+	switch w.layout {
 	case JSON:
-		return r.marshalJSON()
+		return r.marshalJSON(w.InFull)
 	case Link:
 		return r.marshalLink()
 	case Auto, Line, Grid, Pretty:
 		if r.isBoard() {
-			return r.marshalBoard(layout, p)
+			return r.marshalBoard(w.layout, p)
 		}
-		return r.marshalText(layout, p)
+		return r.marshalText(w.layout, p)
 	}
-	return nil, fmt.Errorf("unknown layout %q", layout)
+	return nil, fmt.Errorf("unknown layout %q", w.layout)
 }
 
 // marshalLink keeps the stated solution only if it fits, since SudokuPad holds

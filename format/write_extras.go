@@ -5,35 +5,34 @@ import (
 	"slices"
 	"strings"
 
+	"satgrid/internal/links"
 	"satgrid/internal/text/notation"
 )
 
 // This file is about what a record has beside its puzzle: how text carries it, and
 // what each layout leaves out.
 
-// Omits names what r has beside its puzzle that a [Writer] leaves out in this layout:
-// "title", "author", "written rules", "fog", "stated solution", and all of Extras.Skipped.
+// Omits names what r has beside its puzzle that w leaves out: "title", "author", "written
+// rules", "fog", "stated solution", and what no layout keeps of a link, such as its drawings.
 // A link's solution is not named, as a link leaves it out only if it does not fit.
-func (l Layout) Omits(r Record) []string {
+func (w *Writer) Omits(r Record) []string {
 	var omitted []string
-	if l != JSON && l != Link {
-		omitted = r.omittedFromText(l)
+	if w.layout.isText() {
+		omitted = w.omittedFromText(&r)
 	}
-	if r.Solution != nil && !r.InFull && l != Link {
+	keepsSolution := w.InFull || w.layout == Link
+	if r.Solution != nil && !keepsSolution {
 		omitted = append(omitted, notation.StatedSolution)
 	}
-	if r.Extras != nil {
-		omitted = append(omitted, r.Extras.Skipped...)
-	}
-	return omitted
+	return append(omitted, links.UnpackExtras(r.Extras).Skipped...)
 }
 
-func (r *Record) omittedFromText(layout Layout) []string {
+func (w *Writer) omittedFromText(r *Record) []string {
 	var omitted []string
-	if r.Title != "" && !r.showsTitle(layout) {
+	if r.Title != "" && !w.writesTitle(r) {
 		omitted = append(omitted, notation.Title)
 	}
-	if r.Author != "" && !r.showsAuthor(layout) {
+	if r.Author != "" && !w.writesAuthor(r) {
 		omitted = append(omitted, notation.Author)
 	}
 	if r.Prose != "" {
@@ -45,27 +44,31 @@ func (r *Record) omittedFromText(layout Layout) []string {
 	return omitted
 }
 
-// showsAuthor reports whether the author goes under the puzzle. A list that has a
+// writesAuthor reports whether an author goes under the puzzle. A list that has a
 // line for each puzzle stays such a list, unless more is asked for.
-func (r *Record) showsAuthor(layout Layout) bool {
-	return r.InFull || !r.isOnOneLine(layout) || len(r.Rules) > 0
+func (w *Writer) writesAuthor(r *Record) bool {
+	isOneLine := r.isOnOneLine(w.layout) && len(r.Rules) == 0
+	return r.Author != "" && (w.InFull || !isOneLine)
 }
 
-// showsTitle reports whether the title goes above the puzzle. No word marks a line as a
-// title, so it does only if it reads back as one: at the start of a file, and after a puzzle.
-func (r *Record) showsTitle(layout Layout) bool {
-	if !r.InFull || r.Title == "" {
-		return false
-	}
+// writesTitle reports whether a title goes above the puzzle.
+func (w *Writer) writesTitle(r *Record) bool {
+	return w.InFull && r.Title != "" && w.titleReadsBack(r)
+}
+
+// titleReadsBack reports whether r's title is read as one, both at the start of a file and
+// after a puzzle. No word marks a line as a title, so only the reader can tell.
+func (w *Writer) titleReadsBack(r *Record) bool {
 	// What these two are read as depends on the puzzles around them.
-	mayBeHeader := isPuzzleKey(r.Title) && r.isOnOneLine(layout)
+	mayBeHeader := isPuzzleKey(r.Title) && r.isOnOneLine(w.layout)
 	if mayBeHeader || solutionTitle().MatchString(r.Title) {
 		return false
 	}
 	untitled := *r
 	untitled.Title = ""
 	var text strings.Builder
-	if err := NewWriter(&text, layout).Write(untitled); err != nil {
+	scratch := Writer{InFull: true, out: &text, layout: w.layout}
+	if err := scratch.Write(untitled); err != nil {
 		return false
 	}
 	titled := r.Title + "\n" + text.String()
@@ -80,16 +83,16 @@ func (r *Record) showsTitle(layout Layout) bool {
 	return slices.Equal(titles, []string{r.Title, "", r.Title})
 }
 
-// withExtras returns the text of r's puzzle with its title, its author and its solution,
+// surround returns the text of r's puzzle with its title, its author and its solution,
 // as far as they are written. It reports whether that has set lines apart from the puzzle.
-func (r *Record) withExtras(text []byte, layout Layout) (all []byte, isBlock bool, err error) {
-	if r.Author != "" && r.showsAuthor(layout) {
+func (w *Writer) surround(r *Record, text []byte) (all []byte, isBlock bool, err error) {
+	if w.writesAuthor(r) {
 		text = append(text, authorLine(r.Author)...)
 	}
-	if r.InFull && r.Solution != nil {
-		text, isBlock, err = r.withSolution(text, layout)
+	if w.InFull && r.Solution != nil {
+		text, isBlock, err = r.withSolution(text, w.layout)
 	}
-	if r.showsTitle(layout) {
+	if w.writesTitle(r) {
 		text = append([]byte(r.Title+"\n"), text...)
 		isBlock = true
 	}

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"satgrid/internal/links"
 	"satgrid/internal/testkit"
 	"satgrid/puzzle"
 )
@@ -30,7 +31,6 @@ func drawDressedRecord(t *rapid.T) Record {
 		Title:  rapid.SampledFrom(append([]string{"", "", "Monday"}, awkward...)).Draw(t, "title"),
 		Author: rapid.OneOf(rapid.Just(""), rapid.SampledFrom(awkward)).Draw(t, "author"),
 		Style:  Style{Line: rapid.Bool().Draw(t, "line"), Compact: rapid.Bool().Draw(t, "compact")},
-		InFull: rapid.IntRange(0, 3).Draw(t, "full") > 0,
 	}
 	solution := puzzle.Grid{1, 2, 3, 4, 2, 1, 4, 3}
 	if r.Shape != oblong {
@@ -48,7 +48,7 @@ func drawDressedRecord(t *rapid.T) Record {
 	}
 	if rapid.Bool().Draw(t, "extras") {
 		r.Prose = "No r1c1\nis odd."
-		r.Extras = &Extras{Fog: `{"foglight":["R1C1"]}`}
+		r.Extras = links.Extras{Fog: `{"foglight":["R1C1"]}`}.Pack()
 	}
 	return r
 }
@@ -60,7 +60,10 @@ func TestExtrasReadBackOrAreNamed(t *testing.T) {
 		records := rapid.SliceOfN(rapid.Custom(drawDressedRecord), 1, 3).Draw(t, "records")
 		var out strings.Builder
 		w := NewWriter(&out, layout)
+		var omitted [][]string
 		for _, r := range records {
+			w.InFull = rapid.IntRange(0, 3).Draw(t, "full") > 0
+			omitted = append(omitted, w.Omits(r))
 			if err := w.Write(r); err != nil {
 				t.Fatal(err)
 			}
@@ -79,7 +82,7 @@ func TestExtrasReadBackOrAreNamed(t *testing.T) {
 			t.Fatalf("%d records in\n%s", len(read), &out)
 		}
 		for i, r := range records {
-			checkExtras(t, r, read[i], layout.Omits(r), out.String())
+			checkExtras(t, r, read[i], omitted[i], out.String())
 		}
 	})
 }

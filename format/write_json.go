@@ -3,15 +3,10 @@ package format
 import (
 	"encoding/json"
 
-	"satgrid/internal/links"
 	"satgrid/internal/text/notation"
 )
 
-func (r Record) marshalJSON() ([]byte, error) {
-	fog, err := links.FogIn(r.fog())
-	if err != nil {
-		return nil, err
-	}
+func (r Record) marshalJSON(withSolution bool) ([]byte, error) {
 	object := struct {
 		*notation.JSONPuzzle
 		Title    string          `json:"title,omitzero"`
@@ -24,9 +19,9 @@ func (r Record) marshalJSON() ([]byte, error) {
 		Title:      r.Title,
 		Author:     r.Author,
 		Prose:      r.Prose,
-		Fog:        json.RawMessage(fog),
+		Fog:        json.RawMessage(r.fog()),
 	}
-	if r.InFull {
+	if withSolution {
 		object.Solution = notation.JSONGrid(r.Solution, r.boardShape())
 	}
 	text, err := json.Marshal(object)

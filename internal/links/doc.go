@@ -9,7 +9,7 @@
 //	Export:  Imported → f-puzzles JSON → SudokuPad link
 //
 // address.go finds, unpacks and packs links, and import.go tells the two kinds
-// of JSON apart.
+// of JSON apart. fog.go and extras.go carry what is no rule from one link to the next.
 //
 // f-puzzles keeps each kind of rule under a key of its own. table.go gives, for
 // each variant, its keys and the functions that read, write and draw them. The

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"satgrid/format"
+	"satgrid/internal/links"
 	"satgrid/puzzle"
 )
 
@@ -64,13 +65,13 @@ func notesOnAnswer(r *format.Record, p *puzzle.Puzzle, a *Answer) []string {
 	return notes
 }
 
-// copiedProseNote is no error under --strict. JSON has the prose only to hand it on, and a
+// jsonProseNote is no error under --strict. JSON has the prose only to hand it on, and a
 // script that converts a link and then asks about the JSON must get its verdict.
-const copiedProseNote = `the rules under "prose" were not read`
+const jsonProseNote = `the rules under "prose" were not read`
 
 func proseNote(r *format.Record) string {
-	if r.Extras != nil && r.Extras.Copied {
-		return copiedProseNote
+	if links.UnpackExtras(r.Extras).FromJSON {
+		return jsonProseNote
 	}
 	return "the rules that the link gives in prose were not read"
 }
@@ -89,7 +90,7 @@ func (s *Settings) CheckStrict(notes []string) error {
 		return nil
 	}
 	for _, note := range notes {
-		if note != copiedProseNote {
+		if note != jsonProseNote {
 			return refusal{errors.New("--strict refuses a puzzle with a note: " + note)}
 		}
 	}

@@ -24,6 +24,10 @@ type Presenting struct {
 	Title, Author string
 }
 
+// InFull reports whether a flag has asked for more than the puzzle. A format.Writer then
+// writes all that it can.
+func (p *Presenting) InFull() bool { return p.Solution || p.Title != "" || p.Author != "" }
+
 // present completes an answer that is the record r, whose puzzle is p. It makes sure that
 // r can be written, and finds the solution and the rating if they are printed with it.
 func (t *Task) present(ctx context.Context, r *format.Record, p *puzzle.Puzzle, opts solving.Options, a *Answer) error {
@@ -82,7 +86,6 @@ func (t *Task) Publish(a *Answer) {
 	if !s.Question.GivesPuzzle() {
 		return
 	}
-	r.InFull = s.Solution || s.Title != "" || s.Author != ""
 	switch {
 	case s.Solution:
 		r.Solution = a.Solution

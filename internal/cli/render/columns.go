@@ -184,8 +184,7 @@ func cluesSayAll(r *format.Record) bool {
 func recordText(r format.Record, layout format.Layout) string {
 	r.Author = ""
 	r.Prose = ""
-	r.Extras = nil
-	r.InFull = false
+	r.Extras = ""
 	if r.Shape.Size < 4 {
 		r.Style.Symbols = "" // so few letters would pass for a word
 	}

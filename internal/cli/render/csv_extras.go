@@ -94,7 +94,7 @@ func (p *csvPrinter) omitted(t *job.Task) []string {
 	r := t.Record
 	r.Title = ""
 	r.Author = ""
-	parts := format.Line.Omits(r)
+	parts := omittedFrom(format.Line, t.Settings, r)
 	for _, credit := range []column{titleColumn, authorColumn} {
 		hasColumn := slices.ContainsFunc(p.results, func(c column) bool { return c.name == credit.name })
 		if !hasColumn && needsColumn(t, credit.value(t, nil)) {

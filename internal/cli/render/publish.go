@@ -7,6 +7,7 @@ import (
 	"satgrid/format"
 	"satgrid/internal/cli/job"
 	"satgrid/internal/glyphs"
+	"satgrid/internal/links"
 	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
 )
@@ -74,9 +75,10 @@ func (p *publisher) omitted(t *job.Task, status job.Status, stated puzzle.Grid) 
 	case table != nil:
 		parts = table.omitted(t)
 	default:
-		parts = f.Layout().Omits(t.Record)
+		parts = omittedFrom(f.Layout(), t.Settings, t.Record)
 	}
-	if r := &t.Record; f == PDF && glyphs.Note(r.Title+r.Author+r.Prose) != "" {
+	words := t.Record.Title + t.Record.Author + t.Record.Prose
+	if f == PDF && glyphs.Note(words) != "" {
 		parts = append(parts, "characters that the booklet's font lacks")
 	}
 	for _, part := range parts {
@@ -88,8 +90,16 @@ func (p *publisher) omitted(t *job.Task, status job.Status, stated puzzle.Grid) 
 	return omitted
 }
 
+// omittedFrom names the parts of r that a layout leaves out.
+func omittedFrom(layout format.Layout, settings *job.Settings, r format.Record) []string {
+	w := format.NewWriter(io.Discard, layout)
+	w.InFull = settings.InFull()
+	return w.Omits(r)
+}
+
+// omittedFromPicture names the parts that a picture leaves out. It has all that JSON has, but fog.
 func omittedFromPicture(t *job.Task) []string {
-	parts := format.JSON.Omits(t.Record)
+	parts := omittedFrom(format.JSON, t.Settings, t.Record)
 	if fogOf(t) != "" {
 		parts = append(parts, notation.Fog)
 	}
@@ -134,9 +144,4 @@ func missingFromLink(t *job.Task, stated puzzle.Grid) string {
 }
 
 // fogOf returns the fog of t's record as a JSON object, or "".
-func fogOf(t *job.Task) string {
-	if t.Record.Extras == nil {
-		return ""
-	}
-	return t.Record.Extras.Fog
-}
+func fogOf(t *job.Task) string { return links.UnpackExtras(t.Record.Extras).Fog }

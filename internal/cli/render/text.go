@@ -69,6 +69,7 @@ func (p *textPrinter) Close() error { return p.puzzles.Close() }
 func (p *textPrinter) puzzle(t *job.Task, a *job.Answer) error {
 	if a.Status == job.OK {
 		p.spacing.next(p.gridForm(t)) // only to record it, as the format.Writer does its own spacing
+		p.puzzles.InFull = t.Settings.InFull()
 		return p.puzzles.Write(t.Record)
 	}
 	closeErr := p.puzzles.Close() // the status interrupts a run of puzzles, which may need an ending
