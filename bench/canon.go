@@ -13,7 +13,7 @@ import (
 func (b *bench) canon() {
 	b.printHeader()
 	random := seeded()
-	for _, c := range b.readCollections() {
+	for _, c := range b.uniqueCollections() {
 		var disguises []puzzle.Grid
 		for _, g := range c.puzzles {
 			disguises = append(disguises, shuffled(g, random))

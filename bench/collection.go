@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,6 +11,8 @@ import (
 	"satgrid/generate"
 	"satgrid/internal/text/notation"
 	"satgrid/puzzle"
+	"satgrid/solutions"
+	"satgrid/solving"
 )
 
 // A collection is classic 9x9 puzzles.
@@ -20,6 +23,24 @@ type collection struct {
 
 // bareLine matches a 9x9 grid with nothing else on its line.
 var bareLine = regexp.MustCompile(`^[.0-9]{81}$`)
+
+// collectionsThatAre returns the collections whose first puzzle has a verdict. The others
+// in it must have the same.
+func (b *bench) collectionsThatAre(verdict solutions.Verdict) (chosen []collection) {
+	for _, c := range b.readCollections() {
+		first, err := puzzle.New(puzzle.Sudoku(9), c.puzzles[0])
+		b.check(err)
+		found, err := solutions.Check(context.Background(), first, solving.Options{})
+		b.check(err)
+		if found.Verdict == verdict {
+			chosen = append(chosen, c)
+		}
+	}
+	return chosen
+}
+
+// uniqueCollections returns the collections of proper puzzles.
+func (b *bench) uniqueCollections() []collection { return b.collectionsThatAre(solutions.Unique) }
 
 // readCollections reads the folder of collections, or else generates one. It skips
 // a file that is not all bare lines, since qqwing cannot read that.

@@ -8,12 +8,13 @@ import (
 	"satgrid/generate"
 	"satgrid/internal/testkit"
 	"satgrid/puzzle"
+	"satgrid/solutions"
 )
 
 // nineByNine times the collections of classic puzzles beside qqwing.
 func (b *bench) nineByNine() {
 	b.printHeader()
-	for _, c := range b.readCollections() {
+	for _, c := range b.uniqueCollections() {
 		input := b.write("collection", linesOf(c.puzzles...))
 		runs, qqwing := b.raceQQWing(countingSolutions(input),
 			b.withRelease(b.ours(input, "unique")),
@@ -108,11 +109,16 @@ func (b *bench) variants() {
 // hard times classic puzzles with several solutions, and the hardFamilies.
 func (b *bench) hard() {
 	b.printHeader()
-	puzzles := severalSolutions(cluesOf(b.generated(generate.Recipe{}, 1250)))
-	input := b.write("several", linesOf(puzzles...))
-	run := b.race(b.withRelease(b.ours(input, "unique")))[0]
-	b.expect(run, strings.Repeat("multiple\n", len(puzzles)))
-	printRow("`unique`, 5,000 classic puzzles with several solutions", run, noPeer)
+	generated := collection{
+		name:    "5,000 classic puzzles with several solutions",
+		puzzles: severalSolutions(cluesOf(b.generated(generate.Recipe{}, 1250))),
+	}
+	for _, c := range append(b.collectionsThatAre(solutions.Multiple), generated) {
+		input := b.write("several", linesOf(c.puzzles...))
+		run := b.race(b.withRelease(b.ours(input, "unique")))[0]
+		b.expect(run, strings.Repeat("multiple\n", len(c.puzzles)))
+		printRow("`unique`, "+c.name, run, noPeer)
+	}
 	for _, f := range hardFamilies {
 		cases := b.drawn(f, 10)
 		printRow(fmt.Sprintf("`unique`, %d with %s", len(cases), f.name), b.ask(askUnique, cases), noPeer)

@@ -75,7 +75,7 @@ func main() {
 	flag.StringVar(&b.satgrid, "satgrid", "./satgrid", "the `program` to measure")
 	flag.StringVar(&b.python, "python", "python3", "a Python `program` that has OR-Tools")
 	flag.StringVar(&b.collections, "collections", "",
-		"a `folder` of .txt files with a unique 9x9 puzzle a line (default: generated puzzles)")
+		"a `folder` of .txt files with a 9x9 puzzle a line (default: generated puzzles)")
 	flag.BoolVar(&b.shuffle, "shuffle", false, "permute the rows, columns and values of the collections")
 	flag.IntVar(&b.rounds, "rounds", 5, "how often a short job is run; the best time counts")
 	only := flag.String("only", "", "run the groups that match this `pattern`")

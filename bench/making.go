@@ -21,7 +21,7 @@ func (b *bench) making() {
 	b.makingUnique(10, "--with", "kenken")
 	b.makingUnique(2, "--size", "25", "--clues", "312")
 	b.makingQuasigroups(10)
-	for _, c := range b.readCollections() {
+	for _, c := range b.uniqueCollections() {
 		b.rating(c)
 	}
 }

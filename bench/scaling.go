@@ -13,7 +13,7 @@ func (b *bench) scaling() {
 	b.manySolutions()
 	b.pandiagonal()
 	b.manyPuzzles()
-	for _, c := range b.readCollections() {
+	for _, c := range b.uniqueCollections() {
 		puzzles := linesOf(c.puzzles...)
 		solutions := b.once(b.ours(b.write("collection", puzzles), "solve")).output
 		copies := b.write("copies", strings.Repeat(puzzles, 10))

@@ -16,7 +16,7 @@ func (b *bench) steps() {
 	b.printHeader()
 	graded := b.gradedPuzzles()
 	b.walking(fmt.Sprintf("graded.txt, %d puzzles", len(graded)), linesOf(graded...))
-	for _, c := range b.readCollections() {
+	for _, c := range b.uniqueCollections() {
 		first := c.puzzles[:min(len(c.puzzles), fromEachCollection)]
 		b.walking(fmt.Sprintf("the first %d of %s", len(first), c.name), linesOf(first...))
 	}
