@@ -13,15 +13,16 @@ build:
 
 # Short-lived solvers on a small heap would spend a third of the time collecting garbage.
 # The slowest packages start first, so that no core is idle at the end.
+# Vetting is left to lint.
 # The race detector needs cgo, so a machine without a C compiler skips it, but CI does not.
 # ManyConflicts is one long search with nothing beside it, which the detector would only slow down.
 test: export GOGC ?= 800
 test: export GORACE ?= atexit_sleep_ms=0
 test:
-	$(GO) test ./solutions ./lexmin ./...
+	$(GO) test -vet=off ./solutions ./lexmin ./...
 	if [ "$$CI" = true ] || [ "$$($(GO) env CGO_ENABLED)" = 1 ]; then \
-		$(GO) test -race -skip ManyConflicts ./sat ./internal/cli/batch && \
-		$(GO) test -race -run Goroutines ./solutions ./format; \
+		$(GO) test -vet=off -race -skip ManyConflicts ./sat ./internal/cli/batch && \
+		$(GO) test -vet=off -race -run Goroutines ./solutions ./format; \
 	fi
 
 lint:
