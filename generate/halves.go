@@ -20,8 +20,8 @@ func (t *thinner) canHalve() bool {
 // half of the orbits is tried, the clues of the other half stand, so what follows from those is
 // deduced only once. That halves again and again, and each of n clues is placed log n times.
 func (t *thinner) thinByHalves(candidates []puzzle.Set, order []orbit) error {
-	noClues := slices.Repeat([]puzzle.Set{t.rules.Values()}, len(candidates))
-	h := halver{thinner: t, clues: candidates, state: presolve.New(t.rules.Layout(), noClues)}
+	spared := t.rules.WithoutClues(candidates, slices.Concat(order...)...) // the order need not have every cell
+	h := halver{thinner: t, clues: candidates, state: presolve.New(t.rules.Layout(), spared)}
 	h.state.Follow(t.bound)
 	return h.decide(order)
 }

@@ -29,7 +29,7 @@ func TestHalvesDropTheSameCluesAsAPass(t *testing.T) {
 				byHalves[cell] = puzzle.SetOf(v)
 			}
 			byPass := slices.Clone(byHalves)
-			order := shuffled(d.random, d.Symmetry.orbits(d.blank.Shape()))
+			order := d.randomOrbits()[2*number:] // the others keep their clues
 			thinner := thinner{ctx: t.Context(), rules: d.rules, bound: d.firstBound()}
 			if !thinner.canHalve() {
 				t.Fatalf("%+v is not thinned by halves", recipe)
