@@ -3,9 +3,6 @@ package generate
 import (
 	"fmt"
 	"slices"
-
-	"satgrid/format"
-	"satgrid/internal/rules"
 )
 
 // The regions of a jigsaw come before the solution, and the cages of a killer or a
@@ -84,7 +81,7 @@ func (d *draft) drawRules() (fits bool, err error) {
 			return false, err
 		}
 	}
-	s := &sketch{plane: d.plane(), solution: d.solution, onLine: d.cellsOnKeptLines(), dotted: map[edge]bool{}}
+	s := &sketch{plane: d.plane(), solution: d.solution, onLine: d.cellsOnKeptLines(), marked: d.keptEdges()}
 	for _, kind := range sketchedKinds {
 		if d.draws(kind.name) {
 			d.addSketch(s, kind)
@@ -108,23 +105,4 @@ func (d *draft) addSketch(s *sketch, kind sketchedKind) {
 	for _, line := range lines {
 		d.drawn = append(d.drawn, marking{kind: kind.name, lines: []string{line}})
 	}
-}
-
-// repeats reports whether the recipe already has a line.
-func (d *draft) repeats(line string) bool {
-	return slices.ContainsFunc(d.Rules, func(r format.Rule) bool { return r.Text == line })
-}
-
-// cellsOnKeptLines returns, for each cell, whether one of the recipe's own rules draws a line on it.
-func (d *draft) cellsOnKeptLines() []bool {
-	taken := make([]bool, len(d.solution))
-	for _, l := range d.kept() {
-		switch l.Look.Figure {
-		case rules.Thermo, rules.Path, rules.Arrow, rules.RingEnds, rules.DiamondEnds:
-			for _, c := range slices.Concat(l.Head, l.Cells) {
-				taken[d.shape().Index(c)] = true
-			}
-		}
-	}
-	return taken
 }

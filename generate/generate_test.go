@@ -167,6 +167,38 @@ func TestDrawnLinesAvoidThoseThatAreKept(t *testing.T) {
 	}
 }
 
+func TestDotsAndSignsAvoidMarkedEdges(t *testing.T) {
+	recipe := generate.Recipe{
+		Shape: puzzle.Latin(4),
+		Rules: []format.Rule{{Text: "v r1c2 r1c1"}, {Text: "white r2c2 r2c1"}, {Text: "less r4c3 r4c2 r4c1"}},
+		With:  []string{"kropki", "futoshiki"},
+		Clues: exactly(0),
+		Any:   true, // so that all that is drawn stays
+	}
+	onMarkedEdge := regexp.MustCompile(`r1c1 r1c2|r2c1 r2c2|r4c1 r4c2|r4c2 r4c3`)
+	for number := range 5 {
+		record, _ := made(t, recipe, number)
+		if lines := strings.Join(record.RuleLines(), "\n"); onMarkedEdge.MatchString(lines) {
+			t.Errorf("an edge has two marks:\n%s", lines)
+		}
+	}
+}
+
+func TestAKenKenIsNotDrawnOverKeptCages(t *testing.T) {
+	for line, isCage := range map[string]bool{
+		"sum 7 r1c1 r1c2":      true,
+		"product 6 r1c1 r2c1":  true,
+		"black 3 r1c1 r1c2":    true,
+		"black r1c1 r1c2":      false,
+		"sum 7 r1c3 r2c2 r3c1": false, // a little killer
+	} {
+		recipe := generate.Recipe{Shape: puzzle.Latin(4), Rules: []format.Rule{{Text: line}}, With: []string{"kenken"}}
+		if err := recipe.Validate(); (err != nil) != isCage {
+			t.Errorf("%s: got %v", line, err)
+		}
+	}
+}
+
 func TestNoRegionIsARectangle(t *testing.T) {
 	for number := range 21 {
 		size := []int{4, 5, 6, 7, 8, 9, 12}[number%7]

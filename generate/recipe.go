@@ -60,12 +60,12 @@ func (r Recipe) Validate() error {
 	}
 	switch {
 	case len(r.With) > 0 && r.isCustomBoard():
-		return errors.New("rules can be drawn at random only on a square board with the usual digits")
+		return errors.New("rules can be drawn at random only on one whole Sudoku, Latin or magic square with the usual digits")
 	case r.draws(jigsaw) && r.Shape.Kind == puzzle.KindMagic:
 		return errors.New("a magic square cannot be a jigsaw")
 	case r.draws(jigsaw) && r.keeps("jigsaw"):
 		return errors.New("cannot draw a jigsaw: the rules already have one")
-	case r.drawsCages() && r.keeps("cage"):
+	case r.drawsCages() && r.keeps("cage"), r.draws(kenken) && r.keepsKenKenCage():
 		return errors.New("cannot cover the grid with cages: the rules already have some")
 	case r.draws(killer) && r.draws(kenken):
 		return errors.New("cannot draw both killer and kenken: each has cages of its own")
@@ -82,16 +82,6 @@ func (r Recipe) Validate() error {
 
 func (r Recipe) isCustomBoard() bool {
 	return geometry.IsCustom(r.shape()) || slices.ContainsFunc(r.kept(), rules.Line.ShapesBoard)
-}
-
-// kept returns the recipe's own rules, or nil if one has a fault, which applying them reports.
-func (r Recipe) kept() []rules.Line {
-	lines, _ := rules.Parse(r.shape(), format.Record{Rules: r.Rules}.RuleLines())
-	return lines
-}
-
-func (r Recipe) keeps(word string) bool {
-	return slices.ContainsFunc(r.kept(), func(l rules.Line) bool { return l.Word == word })
 }
 
 // source returns the random numbers for one puzzle. Recipes that differ get others,

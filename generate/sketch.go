@@ -21,8 +21,8 @@ const (
 type sketch struct {
 	plane
 	solution  puzzle.Grid
-	onLine    []bool // by cell
-	dotted    map[edge]bool
+	onLine    []bool        // by cell
+	marked    map[edge]bool // with a dot, a sign or a letter
 	ruleLines []string
 }
 
@@ -110,25 +110,26 @@ func (s *sketch) walk(kind lineKind, start int) (whole []int) {
 // dots draws about two in three of the possible dots.
 func (s *sketch) dots() {
 	for _, e := range s.edges() {
-		if s.random.IntN(3) == 0 {
+		isLeftOut := s.random.IntN(3) == 0
+		if isLeftOut || s.marked[e] {
 			continue
 		}
 		x, y := s.solution[e.first], s.solution[e.second]
 		switch {
 		case x == 2*y || y == 2*x:
 			s.add("black", e.first, e.second)
-			s.dotted[e] = true
+			s.marked[e] = true
 		case x == y+1 || y == x+1:
 			s.add("white", e.first, e.second)
-			s.dotted[e] = true
+			s.marked[e] = true
 		}
 	}
 }
 
-// signs draws a Futoshiki's sign between all neighbours that have no dot.
+// signs draws a Futoshiki's sign between all neighbours that have nothing between them yet.
 func (s *sketch) signs() {
 	for _, e := range s.edges() {
-		if s.dotted[e] {
+		if s.marked[e] {
 			continue
 		}
 		if s.solution[e.first] < s.solution[e.second] {
