@@ -37,8 +37,11 @@ func RuleFixes(ctx context.Context, r format.Record, kinds []string, opts solvin
 		return nil, err
 	}
 	listed, err := s.list()
-	if err != nil || listed == 1 {
+	if err != nil {
 		return nil, err
+	}
+	if listed == 1 { // it is unique already
+		return nil, nil
 	}
 	var fixes []string
 	for _, t := range s.tallies {

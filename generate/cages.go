@@ -36,12 +36,16 @@ var errCagesClash = errors.New("the cages clash with the rules")
 // It reports whether they go with the recipe's own rules.
 func (d *draft) drawCages() (fits bool, err error) {
 	// Small changes can go round in circles. Cages of one cell are sure to come to an end.
-	const roundsPerCell, changesPerRound = 2, 100
+	const (
+		roundsPerCell   = 2
+		changesPerRound = 100
+	)
 	d.clues = d.noClues()
 	now, err := d.examine(d.randomCages())
 	for round := 0; err == nil && len(now.unsettled) > 0; round++ {
 		changes := changesPerRound
-		if round >= roundsPerCell*len(d.solution) {
+		isGoingInCircles := round >= roundsPerCell*len(d.solution)
+		if isGoingInCircles {
 			changes = 0
 		}
 		now, err = d.reshape(now, changes)
@@ -83,7 +87,8 @@ func (d *draft) reshape(now cageDraft, changes int) (cageDraft, error) {
 			if err := d.compile(k.lines()...); err != nil {
 				return cageDraft{}, err
 			}
-			if d.blank.Check(now.other) != nil {
+			rulesOutOther := d.blank.Check(now.other) != nil
+			if rulesOutOther {
 				return d.examine(k)
 			}
 			continue
@@ -133,7 +138,7 @@ func (d *draft) otherSolution() (puzzle.Grid, error) {
 		return nil, err
 	}
 	// Which one the solver found depends on the solver, and the puzzle must not.
-	return d.first(func(cell int, a, b puzzle.Value) int {
+	return d.firstSolution(func(cell int, a, b puzzle.Value) int {
 		switch d.solution[cell] {
 		case a:
 			return +1

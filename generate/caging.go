@@ -113,11 +113,13 @@ func (k caging) varied(c int) (caging, bool) {
 	}
 	n := near[k.random.IntN(len(near))]
 	cage := []int{n, c}
-	if k.cageOf[n] != k.cageOf[c] && k.random.IntN(3) == 0 {
+	movesOver := k.cageOf[n] != k.cageOf[c] && k.random.IntN(3) == 0
+	if movesOver {
 		cage = append(slices.Clip(k.cage(n)), c)
 	}
 	next, ok := k.regrouped(cage)
-	return next, ok && next.loneCells() == k.loneCells() && !slices.Equal(next.cageOf, k.cageOf)
+	differs := !slices.Equal(next.cageOf, k.cageOf)
+	return next, ok && differs && next.loneCells() == k.loneCells()
 }
 
 // regrouped is carved, and then finds new cages for the cells that this leaves alone.

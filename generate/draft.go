@@ -1,16 +1,13 @@
 package generate
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 
 	"satgrid/format"
 	"satgrid/internal/presolve"
 	"satgrid/internal/search"
-	"satgrid/lexmin"
 	"satgrid/puzzle"
 	"satgrid/solving"
 )
@@ -155,13 +152,15 @@ func (d *draft) hasLevel() (bool, error) {
 	return g.Tier == d.Level.tier(), err
 }
 
+func (d *draft) hasExtraRules() bool { return len(d.blank.ExtraRules()) > 0 }
+
 func (d *draft) isClassic() bool {
-	return d.blank.Shape() == puzzle.Sudoku(9) && len(d.blank.ExtraRules()) == 0
+	return d.blank.Shape() == puzzle.Sudoku(9) && !d.hasExtraRules()
 }
 
 // isPlain reports whether the only rules are those of a Sudoku or a Latin square.
 func (d *draft) isPlain() bool {
-	return d.shape().Kind != puzzle.KindMagic && len(d.blank.ExtraRules()) == 0
+	return d.shape().Kind != puzzle.KindMagic && !d.hasExtraRules()
 }
 
 func (d *draft) plane() plane { return plane{size: d.shape().Size, random: d.random} }
@@ -169,12 +168,6 @@ func (d *draft) plane() plane { return plane{size: d.shape().Size, random: d.ran
 // randomOrbits returns the orbits of the recipe's symmetry in a random order.
 func (d *draft) randomOrbits() []orbit {
 	return shuffled(d.random, d.Symmetry.orbits(d.blank.Shape()))
-}
-
-// dropClues drops the clues of each orbit in turn, unless the puzzle needs them.
-func (d *draft) dropClues(order []orbit) error {
-	t := thinner{ctx: d.ctx, rules: d.rules, bound: d.bound, progress: d.opts.Progress}
-	return t.thin(d.clues, order)
 }
 
 // compile applies the recipe's rules, the drawn ones, and any more.
@@ -230,48 +223,4 @@ func (d *draft) clueGrid() puzzle.Grid {
 		}
 	}
 	return grid
-}
-
-// randomSolution returns a grid that keeps to the compiled rules, or nil if there is none.
-func (d *draft) randomSolution() (puzzle.Grid, error) {
-	size := d.shape().Size
-	if d.blank.Shape() == puzzle.Latin(size) && len(d.blank.ExtraRules()) == 0 {
-		return randomLatinSquare(d.ctx, size, d.random)
-	}
-	return d.first(d.randomOrder())
-}
-
-// An order compares two values of a cell, as lexmin.SolveFunc asks.
-type order func(cell int, a, b puzzle.Value) int
-
-// first returns the grid that comes first in an order, or nil if the rules admit
-// none. Unlike the one that a solver happens upon, it is the same everywhere.
-func (d *draft) first(o order) (puzzle.Grid, error) {
-	opts := d.opts
-	opts.NoPresolve = false // on an empty grid the plain loop would take far too long
-	opts.Progress = nil
-	grid, err := lexmin.SolveFunc(d.ctx, d.blank, o, opts)
-	if errors.Is(err, puzzle.ErrNoSolution) {
-		return nil, nil
-	}
-	return grid, err
-}
-
-// randomOrder gives each cell its own order of the values.
-func (d *draft) randomOrder() order {
-	salt := d.random.Uint64()
-	rank := func(cell int, v puzzle.Value) uint64 {
-		const aboveAnyValue = 256
-		return scramble(salt + uint64(cell)*aboveAnyValue + uint64(v))
-	}
-	// The highest rank comes first.
-	return func(cell int, a, b puzzle.Value) int { return cmp.Compare(rank(cell, b), rank(cell, a)) }
-}
-
-// scramble is the output function of SplitMix64.
-func scramble(x uint64) uint64 {
-	x *= 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
 }

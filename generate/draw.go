@@ -15,16 +15,16 @@ const (
 
 // A sketchedKind is a kind of rule that is read off a solution.
 type sketchedKind struct {
-	name    string
-	draw    func(*sketch)
-	isWhole bool // a puzzle has all its lines, needed or not
+	name     string
+	draw     func(*sketch)
+	keepsAll bool // a puzzle has all its lines, needed or not
 }
 
 var sketchedKinds = []sketchedKind{
 	{name: "thermo", draw: (*sketch).thermos},
 	{name: "arrow", draw: (*sketch).arrows},
 	{name: "kropki", draw: (*sketch).dots},
-	{name: "sandwich", draw: (*sketch).sandwiches, isWhole: true},
+	{name: "sandwich", draw: (*sketch).sandwiches, keepsAll: true},
 	{name: "futoshiki", draw: (*sketch).signs},
 	{name: "skyscraper", draw: (*sketch).skyscrapers},
 }
@@ -60,8 +60,9 @@ func linesOf(markings []marking) (lines []string) {
 // drawRules draws a solution, and all rules but cages. It reports whether they
 // go with the recipe's own, some of which depend on regions or dots.
 func (d *draft) drawRules() (fits bool, err error) {
-	if d.rules == nil || len(d.With) > 0 {
-		d.drawn = nil // those of the last try
+	hasOnlyKeptRules := d.rules != nil && len(d.With) == 0 // compiled by the last try
+	if !hasOnlyKeptRules {
+		d.drawn = nil
 		if err := d.compile(); err != nil {
 			return false, err
 		}
@@ -77,11 +78,17 @@ func (d *draft) drawRules() (fits bool, err error) {
 		return true, nil
 	}
 	if d.draws(jigsaw) {
-		if fits, err := d.drawRegions(); err != nil || !fits {
+		fits, err = d.drawRegions()
+		if !fits || err != nil {
 			return false, err
 		}
 	}
-	s := &sketch{plane: d.plane(), solution: d.solution, onLine: d.cellsOnKeptLines(), marked: d.keptEdges()}
+	s := &sketch{
+		plane:    d.plane(),
+		solution: d.solution,
+		onLine:   d.cellsOnKeptLines(),
+		marked:   d.keptEdges(),
+	}
 	for _, kind := range sketchedKinds {
 		if d.draws(kind.name) {
 			d.addSketch(s, kind)
@@ -98,7 +105,7 @@ func (d *draft) addSketch(s *sketch, kind sketchedKind) {
 	s.ruleLines = nil
 	kind.draw(s)
 	lines := slices.DeleteFunc(s.ruleLines, d.repeats)
-	if kind.isWhole {
+	if kind.keepsAll {
 		d.drawn = append(d.drawn, marking{kind: kind.name, lines: lines})
 		return
 	}

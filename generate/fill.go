@@ -6,58 +6,7 @@ import (
 
 	"satgrid/internal/presolve"
 	"satgrid/internal/search"
-	"satgrid/puzzle"
 )
-
-// dropEnoughClues is dropClues for a large grid, whose last clues can take hours to drop. It drops
-// those that deduction makes up for, and goes further only for the number of clues or the level.
-func (d *draft) dropEnoughClues(order []orbit) error {
-	if d.Level == "" && d.isPlain() { // singles are quicker still, and mostly enough
-		d.bound = presolve.Singles
-		if err := d.dropClues(order); err != nil || d.countClues() <= d.Clues.Max {
-			return err
-		}
-	}
-	d.bound = min(d.Level.tier(), presolve.Subsets)
-	if err := d.dropClues(order); err != nil {
-		return err
-	}
-	enough := d.enoughClues()
-	if d.countClues() <= enough {
-		return nil
-	}
-	d.bound = d.Level.tier()
-	t := thinner{ctx: d.ctx, rules: d.rules, bound: d.bound}
-	for i := 0; i < len(order) && d.countClues() > enough; i++ {
-		if err := t.thin(d.clues, order[i:i+1]); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// enoughClues returns how far it is worth lowering the number of clues, when deduction has done its part.
-func (d *draft) enoughClues() int {
-	count := d.countClues()
-	// A search leaves most of those clues, but fewer where sums and the like can stand in for them.
-	leastPercent := 50
-	if d.isPlain() {
-		leastPercent = 90
-	}
-	isHopeless := 100*d.Clues.Max < leastPercent*count
-	searchIsQuick := d.blank.Shape().Kind != puzzle.KindLatin && d.shape().MaxValue() <= 16
-	switch {
-	case isHopeless:
-		return count
-	case d.Level == Extreme:
-		return 0
-	case d.Level == Hard:
-		return min(d.Clues.Max, count-1) // deduction needs each of them, so one fewer makes it hard
-	case d.Level == "" && searchIsQuick:
-		return d.Clues.Max
-	}
-	return count
-}
 
 // addClues gives random clues of the solution until there is a number that the recipe wants.
 // It passes over those that would spoil the puzzle, so it can fall short.
@@ -69,41 +18,46 @@ func (d *draft) addClues() error {
 	}
 	target := targets[d.random.IntN(len(targets))]
 	if d.Any {
-		return d.fill(blanks, target, func() (bool, error) { return false, nil })
+		neverSpoiled := func() (bool, error) { return false, nil }
+		return d.fill(blanks, target, neverSpoiled)
 	}
 
-	// Clues take the place of markings. Those that leave each marking its part go first.
-	for _, lesser := range [][][]marking{d.lessEachMarking(), d.lessEachKind()} {
-		if d.countClues() == target {
-			break
-		}
-		lesserRules, err := d.compileEach(lesser)
-		if err != nil {
-			return err
-		}
-		err = d.fill(d.randomBlanks(), target, func() (bool, error) { return d.isSpoiled(lesserRules) })
-		if err != nil {
-			return err
-		}
+	// Clues take the place of markings. Those that leave each marking its part go first,
+	// and then those that leave each kind one.
+	if err := d.fillShortOf(d.withoutEachMarking(), target); err != nil {
+		return err
 	}
-	return nil
+	return d.fillShortOf(d.withoutEachKind(), target)
 }
 
-// lessEachMarking returns, for each marking, all the others.
-func (d *draft) lessEachMarking() (lesser [][]marking) {
+// fillShortOf gives random clues up to a number, but none that would let one of some
+// subsets of the markings do for them all.
+func (d *draft) fillShortOf(subsets [][]marking, target int) error {
+	if d.countClues() == target {
+		return nil
+	}
+	fewerRules, err := d.compileEach(subsets)
+	if err != nil {
+		return err
+	}
+	return d.fill(d.randomBlanks(), target, func() (bool, error) { return d.isSpoiled(fewerRules) })
+}
+
+// withoutEachMarking returns, for each marking, all the others.
+func (d *draft) withoutEachMarking() (subsets [][]marking) {
 	for i := range d.drawn {
-		lesser = append(lesser, slices.Concat(d.drawn[:i], d.drawn[i+1:]))
+		subsets = append(subsets, slices.Concat(d.drawn[:i], d.drawn[i+1:]))
 	}
-	return lesser
+	return subsets
 }
 
-// lessEachKind returns, for each kind of marking, those of the other kinds.
-func (d *draft) lessEachKind() (lesser [][]marking) {
+// withoutEachKind returns, for each kind of marking, those of the other kinds.
+func (d *draft) withoutEachKind() (subsets [][]marking) {
 	for _, kind := range d.With {
 		isOfKind := func(m marking) bool { return m.kind == kind }
-		lesser = append(lesser, slices.DeleteFunc(slices.Clone(d.drawn), isOfKind))
+		subsets = append(subsets, slices.DeleteFunc(slices.Clone(d.drawn), isOfKind))
 	}
-	return lesser
+	return subsets
 }
 
 // compileEach returns the rules with each set of markings, but for those that the solution breaks.
@@ -153,18 +107,19 @@ func (d *draft) fill(blanks []orbit, target int, isSpoiled func() (bool, error))
 func overshoots(n int, sums *big.Int) bool { return n < sums.BitLen() && sums.Bit(n) == 0 }
 
 // isSpoiled reports whether the clues are so many that the puzzle has lost its
-// opening, is below its level, or can do with some lesser rules.
-func (d *draft) isSpoiled(lesser []*search.Rules) (bool, error) {
+// opening, is below its level, or can do with one of some sets of fewer rules.
+func (d *draft) isSpoiled(fewerRules []*search.Rules) (bool, error) {
 	if d.lacksOpening() {
 		return true, nil
 	}
-	if d.Level != "" && d.Level.tier() > presolve.Singles {
+	hasLevelBelow := d.Level != "" && d.Level.tier() > presolve.Singles
+	if hasLevelBelow {
 		g, err := grade(d.ctx, d.rules, d.clues, d.Level.tier()-1)
 		if g.Solved || err != nil {
 			return g.Solved, err
 		}
 	}
-	for _, rules := range lesser {
+	for _, rules := range fewerRules {
 		needless, err := d.goal().isMet(rules, d.clues)
 		if needless || err != nil {
 			return needless, err

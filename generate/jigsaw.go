@@ -38,7 +38,7 @@ func (d *draft) drawRegions() (fits bool, err error) {
 		if err := d.compile(); err != nil {
 			return false, err
 		}
-		d.solution, err = d.first(d.randomOrder())
+		d.solution, err = d.firstSolution(d.randomOrder())
 		if err != nil || d.solution == nil {
 			return false, err
 		}

@@ -104,7 +104,8 @@ func neededRules(
 	needed, err = dropNeedless(r.Rules, order, func(i int, rest []format.Rule) (bool, error) {
 		fewer := r
 		fewer.Rules = rest
-		if influential[i] && rules.BoardOrShape(r.Shape, fewer.RuleLines()) != board {
+		shapesBoard := influential[i] && rules.BoardOrShape(r.Shape, fewer.RuleLines()) != board
+		if shapesBoard {
 			return false, nil
 		}
 		needless, err := g.isMetBy(fewer, clues)

@@ -112,7 +112,7 @@ func (r Recipe) Puzzle(ctx context.Context, number int, opts solving.Options) (f
 	}
 	d := &draft{Recipe: r, ctx: ctx, opts: opts, random: r.source(number)}
 	tried := 0
-	for tried < r.tries() && d.lostAKind < mostLostKinds && !d.isOutOfReach() {
+	for d.isWorthTrying(tried) {
 		fits, err := d.try()
 		if err != nil {
 			return format.Record{}, err
@@ -123,39 +123,6 @@ func (r Recipe) Puzzle(ctx context.Context, number int, opts solving.Options) (f
 		tried++
 	}
 	return format.Record{}, fmt.Errorf("%w: none of %d tries %s", ErrImpossible, tried, d.shortfall())
-}
-
-// mostLostKinds gives up early on a grid that is too small for all the kinds of rule.
-const mostLostKinds = 300
-
-// shortfall says what none of the tries did.
-func (d *draft) shortfall() string {
-	var wanted []string
-	if d.Level != "" {
-		wanted = append(wanted, "was "+string(d.Level))
-	}
-	if len(d.With) > 0 {
-		wanted = append(wanted, "needed "+strings.Join(d.With, ", "))
-	}
-	if d.Clues != nil {
-		wanted = append(wanted, fmt.Sprintf("had %v clues", d.Clues))
-	}
-	text := strings.Join(wanted, " and ")
-	if d.misses.count > 0 {
-		text += fmt.Sprintf("; the nearest had %d", d.misses.nearest)
-		if d.Level == "" && d.bound != presolve.Beyond {
-			text += " and was medium at most"
-		}
-	}
-	return text
-}
-
-// tries returns how many puzzles are made before the recipe is given up. Small
-// grids get more, as they are quick and seldom need deep deduction.
-func (r Recipe) tries() int {
-	const fewest, most, cellsInAll = 50, 4000, 200_000
-	cells := r.shape().Cells()
-	return min(max(fewest, cellsInAll/cells), most)
 }
 
 // firstBound returns the tier within which a puzzle must stay while it is made.

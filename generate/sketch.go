@@ -34,7 +34,7 @@ func (s *sketch) add(words string, cells ...int) {
 type lineKind struct {
 	word    string
 	mayGrow func(cells []int) bool // the walk keeps to the rule so far
-	isWhole func(cells []int) bool // it may also end here
+	mayEnd  func(cells []int) bool // it may also end here
 }
 
 func (s *sketch) thermos() {
@@ -44,7 +44,7 @@ func (s *sketch) thermos() {
 			last := len(cells) - 1
 			return s.solution[cells[last-1]] < s.solution[cells[last]]
 		},
-		isWhole: func(cells []int) bool { return len(cells) >= min(4, s.size-1) },
+		mayEnd: func(cells []int) bool { return len(cells) >= min(4, s.size-1) },
 	})
 }
 
@@ -53,7 +53,7 @@ func (s *sketch) arrows() {
 	s.drawLines(lineKind{
 		word:    "arrow",
 		mayGrow: func(cells []int) bool { return missing(cells) >= 0 },
-		isWhole: func(cells []int) bool { return missing(cells) == 0 },
+		mayEnd:  func(cells []int) bool { return missing(cells) == 0 },
 	})
 }
 
@@ -85,8 +85,8 @@ func (s *sketch) drawLines(kind lineKind) {
 	}
 }
 
-// walk goes from a cell at random, and returns the longest whole line on its way.
-func (s *sketch) walk(kind lineKind, start int) (whole []int) {
+// walk goes from a cell at random, and returns the longest line that may end on its way.
+func (s *sketch) walk(kind lineKind, start int) (longest []int) {
 	cells := []int{start}
 	for len(cells) < longestLine {
 		var next []int
@@ -100,11 +100,11 @@ func (s *sketch) walk(kind lineKind, start int) (whole []int) {
 			break
 		}
 		cells = append(cells, next[s.random.IntN(len(next))])
-		if kind.isWhole(cells) {
-			whole = cells
+		if kind.mayEnd(cells) {
+			longest = cells
 		}
 	}
-	return whole
+	return longest
 }
 
 // dots draws about two in three of the possible dots.

@@ -40,7 +40,9 @@ func baseRecord(c *cli.Context) (format.Record, error) {
 		return base, base.Shape.Validate()
 	}
 	rows, cols := base.Shape.Size, base.Shape.Cols()
-	if size := c.Int("size"); c.IsSet("size") && (size != rows || size != cols) {
+	size := c.Int("size")
+	hasThatSize := size == rows && size == cols
+	if c.IsSet("size") && !hasThatSize {
 		return base, faultAt(base, fmt.Errorf("the grid is %dx%d, but --size is %d", rows, cols, size))
 	}
 	if c.IsSet("box") && opts.Box != base.Shape.Box {

@@ -84,7 +84,7 @@ func (b *board) lines(shortest int, r rule) []Site {
 }
 
 func (b *board) sandwiches() []Site {
-	sandwich := numbered("sandwich", filling)
+	sandwich := numbered("sandwich", sandwiched)
 	for v := range b.shape.MaxValue() {
 		sandwich.largest += b.shape.Digit(v + 1)
 	}
@@ -151,8 +151,8 @@ func product(digits []int) int {
 	return product
 }
 
-// filling returns the total between the lowest digit and the highest, if none repeats.
-func filling(digits []int) (int, bool) {
+// sandwiched returns the total between the lowest digit and the highest, if none repeats.
+func sandwiched(digits []int) (int, bool) {
 	if !allDiffer(digits) {
 		return 0, false
 	}

@@ -32,6 +32,9 @@ type rule struct {
 	largest int
 }
 
+// spansRow reports whether the rule is a clue outside a whole row or column.
+func (r rule) spansRow() bool { return r.largest > 0 }
+
 // Word returns the name of the site's variant, such as "white".
 func (s *Site) Word() string {
 	word, _, _ := strings.Cut(s.words, " ")
@@ -47,7 +50,7 @@ func (s *Site) Line(number int) string {
 	if s.isNumbered {
 		words = append(words, strconv.Itoa(number))
 	}
-	if s.largest > 0 && isUnbroken(s.cells) {
+	if s.spansRow() && isUnbroken(s.cells) {
 		first, last := s.cells[0], s.cells[len(s.cells)-1]
 		return strings.Join(append(words, first.String()+"-"+last.String()), " ")
 	}
@@ -91,7 +94,7 @@ func (r *Reader) Read(s *Site) (number int, ok bool) {
 // can keep to. It may return more.
 func (s *Site) Numbers(candidates []puzzle.Set) []int {
 	found := map[int]bool{}
-	if s.largest > 0 {
+	if s.spansRow() {
 		for number := range s.largest + 1 {
 			found[number] = true
 		}
@@ -118,7 +121,8 @@ func (s *Site) fill(digits []int, candidates []puzzle.Set, found map[int]bool) {
 		}
 	}
 	for v := range values.All() {
-		if !s.isNumbered && len(found) > 0 {
+		hasOnlyLine := !s.isNumbered && len(found) > 0
+		if hasOnlyLine {
 			return
 		}
 		s.fill(append(digits, s.board.shape.Digit(v)), candidates, found)
