@@ -46,11 +46,15 @@ func hasQuotedAuthor(raw string) bool {
 func authorLine(name string) string {
 	plain := newLine(0, authorPrefix+name)
 	newSyntax(Options{}).classify(plain)
-	isText := utf8.ValidString(name) && !strings.ContainsFunc(name, unicode.IsControl)
-	if !isText || plain.author() != name {
+	if !isPlainText(name) || plain.author() != name {
 		name = strconv.Quote(name)
 	}
 	return authorPrefix + name + "\n"
+}
+
+// isPlainText reports whether a terminal would only show s, and not act on any of it.
+func isPlainText(s string) bool {
+	return utf8.ValidString(s) && !strings.ContainsFunc(s, unicode.IsControl)
 }
 
 // takeAuthor takes a line that names an author. That is the author of the puzzle above,

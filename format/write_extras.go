@@ -44,16 +44,17 @@ func (w *Writer) omittedFromText(r *Record) []string {
 	return omitted
 }
 
-// writesAuthor reports whether an author goes under the puzzle. A list that has a
-// line for each puzzle stays such a list, unless more is asked for.
+// writesAuthor reports whether an author goes under the puzzle. Scripts read lists and
+// converted tables as bare cells, so those stay bare unless more is asked for.
 func (w *Writer) writesAuthor(r *Record) bool {
-	isOneLine := r.isOnOneLine(w.layout) && len(r.Rules) == 0
-	return r.Author != "" && (w.InFull || !isOneLine)
+	isRow := r.Table != nil && r.Table.Puzzle >= 0
+	staysBare := len(r.Rules) == 0 && (isRow || r.isOnOneLine(w.layout))
+	return r.Author != "" && (w.InFull || !staysBare)
 }
 
 // writesTitle reports whether a title goes above the puzzle.
 func (w *Writer) writesTitle(r *Record) bool {
-	return w.InFull && r.Title != "" && w.titleReadsBack(r)
+	return w.InFull && r.Title != "" && isPlainText(r.Title) && w.titleReadsBack(r)
 }
 
 // titleReadsBack reports whether r's title is read as one, both at the start of a file and
@@ -107,8 +108,9 @@ func (r *Record) withSolution(text []byte, layout Layout) (all []byte, isBlock b
 	}
 	board := r.boardShape()
 	cells, under, _ := bytes.Cut(text, []byte("\n"))
-	isClassicLine := r.Shape.MaxValue() == 9 && len(cells) == classicCells && r.Style.Symbols == ""
-	if isClassicLine && r.isOnOneLine(layout) && !r.isBoard() {
+	hasClassicDigits := r.Shape.MaxValue() == 9 && r.Style.Symbols == ""
+	isClassicLine := len(cells) == classicCells && r.isOnOneLine(layout) && !r.isBoard()
+	if hasClassicDigits && isClassicLine {
 		solution := notation.AppendLine(nil, r.Solution, board, notation.Style{})
 		return slices.Concat(cells, []byte(" "), solution, under), false, nil
 	}

@@ -86,6 +86,7 @@ func (t *Task) Publish(a *Answer) {
 	if !s.Question.GivesPuzzle() {
 		return
 	}
+	r.Table = t.written.Table // A format.Writer keeps a table's rows bare.
 	switch {
 	case s.Solution:
 		r.Solution = a.Solution

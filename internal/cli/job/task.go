@@ -68,7 +68,8 @@ func (t *Task) Weight() int {
 		ruleBytes   = 24
 	)
 	r := &t.Record
-	weight := structBytes + len(r.Title) + len(t.Fault)
+	weight := structBytes + len(t.Fault)
+	weight += len(r.Title) + len(r.Author) + len(r.Prose) + len(r.Extras)
 	weight += clueBytes*len(r.Clues) + markBytes*len(r.Marks) + valueBytes*len(r.Solution)
 	weight += 2 * len(t.written.Text) // once as text, and once as a table's fields
 	for _, rule := range r.Rules {

@@ -25,19 +25,26 @@ func authorField(t *job.Task, _ *job.Answer) string { return t.Record.Author }
 
 // creditColumns returns those for a title and an author that are in no field of the first record.
 func creditColumns(first *job.Task) []column {
-	if !first.Settings.Question.GivesPuzzle() && !isJSONObject(first) {
+	settings := first.Settings
+	if !settings.Question.GivesPuzzle() && !isJSONObject(first) {
 		return nil
 	}
+	hasTitle := settings.Title != "" || needsColumn(first, first.Record.Title)
+	hasAuthor := settings.Author != "" || needsColumn(first, first.Record.Author)
+	// Any heading or comment can be a title, so one alone must not change a script's columns.
+	mayWiden := hasAuthor || settings.InFull() || isJSONObject(first)
+
 	var columns []column
-	if first.Settings.Title != "" || needsColumn(first, first.Record.Title) {
+	if hasTitle && mayWiden {
 		columns = append(columns, titleColumn)
 	}
-	if first.Settings.Author != "" || needsColumn(first, first.Record.Author) {
+	if hasAuthor {
 		columns = append(columns, authorColumn)
 	}
 	return columns
 }
 
+// needsColumn reports whether t's fields lack a value that is not empty.
 func needsColumn(t *job.Task, value string) bool {
 	return value != "" && !slices.Contains(t.Written().Fields, value)
 }
