@@ -76,7 +76,8 @@ func (w *Writer) titleReadsBack(r *Record) bool {
 	trial := strings.Join([]string{titled, text.String(), titled}, "\n")
 	var titles []string
 	for back, err := range Read("", strings.NewReader(trial), Options{}) {
-		if err != nil || back.Notes != nil || len(back.Rules) != len(r.Rules) {
+		isMisread := back.Notes != nil || len(back.Rules) != len(r.Rules)
+		if err != nil || isMisread {
 			return false
 		}
 		titles = append(titles, back.Title)

@@ -44,7 +44,7 @@ func (b *booklet) frontMatter() rectangle {
 		area = b.writeSharedRules(area)
 	}
 	switch {
-	case area == b.body():
+	case area == b.body(): // Nothing was written.
 		return area
 	case area.size.y < leastRoom*b.body().size.y:
 		return b.newPage()
@@ -61,13 +61,14 @@ func (b *booklet) writeSharedRules(area rectangle) rectangle {
 	if area != b.body() {
 		area = area.below(size)
 	}
-	text := slices.Insert(slices.Concat(b.shared...), 0, paragraph{text: "Rules for every puzzle", isHeading: true})
-	k := b.wrap(text, area.size.x, size)
-	for _, line := range k.lines {
-		if k.linesIn(area.size.y) == 0 {
+	text := []paragraph{{text: "Rules for every puzzle", isHeading: true}}
+	text = append(text, slices.Concat(b.shared...)...)
+	wrapped := b.wrap(text, area.size.x, size)
+	for _, line := range wrapped.lines {
+		if wrapped.linesIn(area.size.y) == 0 {
 			area = b.newPage()
 		}
-		area = b.writeLine(k, line, area)
+		area = b.writeLine(wrapped, line, area)
 	}
 	return area
 }

@@ -42,7 +42,8 @@ func (p slottedPage) hasRoom(l layout, banner string) bool {
 
 // take returns the next slot.
 func (p *slottedPage) take() rectangle {
-	row, column := p.used/p.columns, p.used%p.columns
+	row := p.used / p.columns
+	column := p.used % p.columns
 	p.used++
 	// The pitch is the distance from one slot to the next.
 	pitch := pt((p.area.size.x+gutter)/float64(p.columns), (p.area.size.y+gutter)/float64(p.rows))

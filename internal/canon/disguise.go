@@ -44,7 +44,8 @@ func (d *disguise) exceeds(row, rival []digit) bool {
 	for col, theirs := range rival {
 		old := row[d.columns[col]]
 		ours := d.names[old]
-		if old != blank && ours == blank { // so its name will be past lastName
+		isUnnamed := old != blank && ours == blank
+		if isUnnamed { // Its name will be past lastName.
 			return d.lastName >= theirs
 		}
 		if ours != theirs {

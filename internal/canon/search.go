@@ -109,9 +109,10 @@ func (s *search) branch(d *disguise, row, col int) (branched bool) {
 		next := *d
 		next.columns[col] = int8(c)
 		next.placedColumns = d.placedColumns.with(c)
-		if row > 0 || !s.losesInSecondRow(&next, col) {
-			s.write(next, row, col)
+		if row == 0 && s.losesInSecondRow(&next, col) {
+			continue
 		}
+		s.write(next, row, col)
 	}
 	return true
 }
@@ -164,8 +165,10 @@ func (s *search) losesInSecondRow(d *disguise, last int) bool {
 	}
 	named := *d
 	named.name(d.source.cells[d.row][d.columns[last]])
-	for r := range (d.source.bandOf[d.row] &^ d.usedRows).all() {
-		if !named.exceeds(d.source.cells[r][:], s.best[d.source.size:][:last+1]) {
+	rival := s.best[d.source.size:][:last+1]
+	secondRows := d.source.bandOf[d.row] &^ d.usedRows
+	for r := range secondRows.all() {
+		if !named.exceeds(d.source.cells[r][:], rival) {
 			return false
 		}
 	}

@@ -35,7 +35,8 @@ func (p *bookletPrinter) Answer(t *job.Task, a job.Answer) error {
 	if !a.Status.Decided() {
 		return nil
 	}
-	if a.Made == nil { // A puzzle that has been changed may have another level.
+	isAsWritten := a.Made == nil // A puzzle that has been changed may have another level.
+	if isAsWritten {
 		a.Rating = statedRating(t.Written())
 	}
 	if err := p.picturePrinter.Answer(t, a); err != nil {
@@ -49,10 +50,15 @@ func (p *bookletPrinter) Answer(t *job.Task, a job.Answer) error {
 func (p *bookletPrinter) Close() error {
 	if p.byLevel || formSections(p.levels) {
 		for i, level := range p.levels {
-			p.pictures[i].Section = strings.ToUpper(string(level[:1])) + string(level[1:])
+			p.pictures[i].Section = sectionName(level)
 		}
 	}
 	return p.picturePrinter.Close()
+}
+
+func sectionName(level generate.Level) string {
+	name := string(level)
+	return strings.ToUpper(name[:1]) + name[1:]
 }
 
 // formSections reports whether puzzles come level by level: there are several levels, and
@@ -75,7 +81,8 @@ func formSections(levels []generate.Level) bool {
 // this program's levels.
 func statedRating(w *job.Written) generate.Rating {
 	level := generate.Level(strings.ToLower(resultField(w, levelColumn.name)))
-	if !slices.Contains([]generate.Level{generate.Easy, generate.Medium, generate.Hard, generate.Extreme}, level) {
+	known := []generate.Level{generate.Easy, generate.Medium, generate.Hard, generate.Extreme}
+	if !slices.Contains(known, level) {
 		return generate.Rating{}
 	}
 	score, _ := strconv.ParseFloat(resultField(w, scoreColumn.name), 64) // Without one it stays 0.

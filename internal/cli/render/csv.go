@@ -61,11 +61,10 @@ func (p *csvPrinter) Answer(t *job.Task, a job.Answer) error {
 }
 
 func (p *csvPrinter) chooseColumns(first *job.Task) {
-	table := first.Written().Table
-	inputIsTable := table != nil && table.Puzzle >= 0
+	inputIsTable := first.Written().Table != nil && !isJSONObject(first)
 	p.input = sourceAndPuzzle
 	if inputIsTable {
-		p.input = table
+		p.input = first.Written().Table
 	}
 	p.results = []column{statusColumn}
 	p.results = append(p.results, resultColumns(first.Settings.Question, p.show, inputIsTable)...)

@@ -92,14 +92,15 @@ func (p *csvPrinter) lacksColumnsFor(t *job.Task) bool {
 	}
 	return slices.ContainsFunc(newJSONFields(t.Written()), func(field jsonField) bool {
 		isInTable := p.input != sourceAndPuzzle && slices.Contains(p.input.Columns, field.name)
-		return field.value != "" && !isInTable && !slices.Contains(p.members, field.name)
+		hasColumn := isInTable || slices.Contains(p.members, field.name)
+		return field.value != "" && !hasColumn
 	})
 }
 
 // omitted names the parts of t's record that its row leaves out.
 func (p *csvPrinter) omitted(t *job.Task) []string {
 	r := t.Record
-	r.Title = ""
+	r.Title = "" // These two depend on the columns, and the rest is as in a line.
 	r.Author = ""
 	parts := omittedFrom(format.Line, t.Settings, r)
 	for _, credit := range []column{titleColumn, authorColumn} {

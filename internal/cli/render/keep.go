@@ -101,7 +101,8 @@ func (p *copyPrinter) changeTable(written *job.Written) {
 func writtenForm(t *job.Task) itemForm {
 	written := t.Written()
 	hasHeader := geometry.IsCustom(t.Record.Shape)
-	if written.Table != nil || t.Record.Style.Line && !hasHeader {
+	isListed := t.Record.Style.Line && !hasHeader
+	if written.Table != nil || isListed {
 		return oneLine
 	}
 	if strings.Count(written.Text, "\n") > 1 {

@@ -2,7 +2,8 @@
 //
 // Each kind of output is a [Printer] in a file of its own: text.go, json.go, csv.go and
 // picture.go, and keep.go for records that are copied as they were written.
-// booklet.go makes sections, and publish.go notes what an output leaves out.
+// booklet.go makes sections, publish.go applies the flags that add to a record, and
+// omissions.go finds what an output leaves out.
 //
 // A new [job.Question] needs a case in textPrinter.Answer and in resultColumns (columns.go), and
 // its fields in jsonAnswer. A new [Format] needs a Printer, a place in [Formats], and a case
