@@ -185,6 +185,10 @@ func TestPunctuationThatChangesARuleIsKept(t *testing.T) {
 		{name: "field", in: "puzzle,rules\n" + nine + ",not (odd r1c1 or odd r1c2)", want: want("2: column 5: br")},
 		{name: "glued group", in: grid + "not(odd r1c1 or odd r1c2)", want: want("10: the rule")},
 		{name: "bound", in: grid + "sum: <5 r1c1 r1c2", want: want("10: the rule")},
+		{name: "order turned", in: grid + "less(r1c1 > r1c2)", want: want("10: the rule")},
+		{name: "order turned midway", in: grid + "thermo: r1c1<r1c2>r1c3", want: want("10: the rule")},
+		{name: "order kept", in: grid + "less(r1c1 < r1c2)", want: want(nine + " + less r1c1 r1c2")},
+		{name: "bracketed cells", in: grid + "less: <r1c2> <r1c1>", want: want(nine + " + less r1c2 r1c1")},
 		{name: "wrapped line", in: grid + "(odd r1c1 or odd r1c2)", want: want(nine + " + odd r1c1 or odd r1c2")},
 		{name: "call", in: grid + "sum(<5>, r1c1, r1c2)", want: want(nine + " + sum 5 r1c1 r1c2")},
 	})

@@ -176,13 +176,16 @@ var (
 	joiningWord = lazy.Regexp(`(?i)\b(?:and|or)\b`)
 	// boundedNumber matches the "<5" of "sum: <5 r1c1 r1c2", but not "<5>".
 	boundedNumber = lazy.Regexp(`[<>] ?\d+(?:[^>\d]|$)`)
+	// greaterCell matches the "r1c1 > r1c2" of "less(r1c1 > r1c2)", but not "<r1c1> <r1c2>".
+	greaterCell = lazy.Regexp(`(?i)(?:^|[^<]|c\d+<)r\d+c\d+[^\w<>]*>[^\w<]*r\d`)
 )
 
 // hasMeaningfulPunctuation reports whether a line would be another rule without its
-// punctuation: its brackets may group joined rules, or a sign makes a number a bound.
+// punctuation: its brackets may group joined rules, or a sign makes a number a bound, or
+// turns the order of two cells around.
 func hasMeaningfulPunctuation(line string) bool {
 	mayGroup := strings.ContainsAny(line, brackets) && joiningWord().MatchString(line)
-	return mayGroup || boundedNumber().MatchString(line)
+	return mayGroup || boundedNumber().MatchString(line) || greaterCell().MatchString(line)
 }
 
 // unwrap removes the quotes, brackets and marks of emphasis around a line. It keeps
