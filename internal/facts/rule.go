@@ -15,6 +15,8 @@ type Rule struct {
 	Line string // the rule line, or else the name
 	Word string // what players call its kind, such as "cage"
 	Says string // what its kind of rule means, in a sentence; it may be empty
+	// Parsed is the line taken apart. It is the zero Line if the rule is known only by its text.
+	Parsed rules.Line
 	// IsBasic is true of a magic square's lines, which come with the shape.
 	IsBasic bool
 
@@ -91,6 +93,9 @@ func (b *Board) describe(source puzzle.Rule, isBasic bool) Rule {
 		rule.Word = playersWord(lines[0])
 		if !lines[0].IsOwn() {
 			rule.Says = rules.Says(b.Shape, lines)
+		}
+		if rule.Says != "" {
+			rule.Parsed = lines[0]
 		}
 	}
 	return rule

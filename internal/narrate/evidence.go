@@ -53,8 +53,8 @@ func (n *narrator) inRulesOrder(c *facts.Constraint) []facts.Cell {
 	if c.Implied != nil {
 		return c.Cells
 	}
-	line, ok := n.lineOf(c.Rule())
-	if !ok || line.Look.Figure != rules.Sight {
+	line := c.Rule().Parsed
+	if line.Look.Figure != rules.Sight {
 		return c.Cells
 	}
 	seen := n.indexes(line.Cells)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"satgrid/internal/facts"
-	"satgrid/internal/rules"
 )
 
 // nouns has what to call the rules whose word is not a noun by itself.
@@ -37,8 +36,8 @@ func (n *narrator) ruleName(rule *facts.Rule) string {
 
 // nameByCells names the rules that their first cell does not identify for a player.
 func (n *narrator) nameByCells(rule *facts.Rule) (string, bool) {
-	line, ok := n.lineOf(rule)
-	if !ok || len(line.Cells) == 0 {
+	line := rule.Parsed
+	if len(line.Cells) == 0 {
 		return "", false
 	}
 	first, last := line.Cells[0], line.Cells[len(line.Cells)-1]
@@ -51,18 +50,6 @@ func (n *narrator) nameByCells(rule *facts.Rule) (string, bool) {
 		return fmt.Sprintf("the %s %s from %v to %v", rule.Word, line.Number, first, last), true
 	}
 	return "", false
-}
-
-// lineOf returns a rule's line, taken apart. It returns false for a rule that is known only by its text.
-func (n *narrator) lineOf(rule *facts.Rule) (rules.Line, bool) {
-	if rule.Says == "" {
-		return rules.Line{}, false
-	}
-	lines, err := rules.Parse(n.board.Shape, []string{rule.Line})
-	if err != nil {
-		return rules.Line{}, false
-	}
-	return lines[0], true
 }
 
 // groupName reads like "row 3". Where grids overlap, it names a group by its cells,

@@ -29,9 +29,9 @@ func (n *narrator) loneCellDigit(c *facts.Constraint) (string, bool) {
 	if len(c.Cells) != 1 || c.Implied != nil {
 		return "", false
 	}
-	line, ok := n.lineOf(c.Rule())
+	line := c.Rule().Parsed
 	isCage := line.Word == "cage" || line.Word == "sum" || line.Word == "product"
-	if !ok || !isCage || len(line.Cells) != 1 {
+	if !isCage || len(line.Cells) != 1 {
 		return "", false
 	}
 	value, ok := n.valueLeft(c.Cells[0])
@@ -57,7 +57,7 @@ func (n *narrator) argument(c *facts.Constraint) string {
 		return n.sum(c)
 	}
 	rule := c.Rule()
-	line, _ := n.lineOf(rule) // without one, it has no word and is told as any rule is
+	line := rule.Parsed // without one, it has no word and is told as any rule is
 	name := n.ruleName(rule)
 	switch line.Word {
 	case "less", "greater":
