@@ -46,6 +46,17 @@ func (b *Board) newConstraint(demands puzzle.Rule, because []Fact, fills bool) *
 	}
 }
 
+// JoinSums returns one constraint that demands all that some sums do. It is of no
+// one rule, and serves only for its Formula.
+func (b *Board) JoinSums(sums []*Constraint) *Constraint {
+	var together puzzle.Rule
+	for _, c := range sums {
+		together.Sums = append(together.Sums, c.Demands.Sums...)
+		together.Distinct = append(together.Distinct, c.Demands.Distinct...)
+	}
+	return b.newConstraint(together, nil, true)
+}
+
 // Rule returns the rule that c is of, or nil for an implied sum.
 func (c *Constraint) Rule() *Rule {
 	if c.Implied != nil {

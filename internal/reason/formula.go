@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"satgrid/cnf"
-	"satgrid/encode"
 	"satgrid/internal/facts"
 	"satgrid/puzzle"
 	"satgrid/sat"
@@ -126,16 +125,16 @@ func (f *formula) addConstraints(ctx context.Context) error {
 			sums = append(sums, c)
 			continue
 		}
-		own, vars, err := c.Formula(ctx, c.Gather(nil, t.candidates))
-		if err != nil {
+		if err := f.include(ctx, c, f.someEmpty(c.Cells)); err != nil {
 			return err
 		}
-		f.include(own, vars, c.Cells, f.someEmpty(c.Cells))
 	}
 	if len(sums) == 0 {
 		return nil
 	}
-	return f.addSums(ctx, sums)
+	// The encoder can add joined sums to each other, which gophersat may take minutes to
+	// do without. Their cells are filled, so they need no excuse.
+	return f.include(ctx, t.board.JoinSums(sums), nil)
 }
 
 // someEmpty returns literals of which one is true if one of some cells is empty.
@@ -147,11 +146,15 @@ func (f *formula) someEmpty(cells []facts.Cell) []cnf.Lit {
 	return lits
 }
 
-// include copies in the clauses of another formula, whose cell i stands for cells[i].
-// They need not hold if one of the excuses is true.
-func (f *formula) include(own *cnf.Formula, vars *encode.Variables, cells []facts.Cell, excuses []cnf.Lit) {
+// include copies in the clauses of a constraint's own formula. They need not hold if
+// one of the excuses is true.
+func (f *formula) include(ctx context.Context, c *facts.Constraint, excuses []cnf.Lit) error {
+	own, vars, err := c.Formula(ctx, c.Gather(nil, f.trial.candidates))
+	if err != nil {
+		return err
+	}
 	renamed := make([]cnf.Lit, own.Vars()+1) // by variable of own
-	for i, cell := range cells {
+	for i, cell := range c.Cells {
 		for v, l := range vars.Lits(i) {
 			if l != cnf.True {
 				renamed[l.Var()] = f.literal(facts.Candidate{Cell: cell, Value: v})
@@ -174,4 +177,5 @@ func (f *formula) include(own *cnf.Formula, vars *encode.Variables, cells []fact
 		}
 		f.Add(copied...)
 	}
+	return nil
 }
