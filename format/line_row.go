@@ -94,6 +94,9 @@ func flatList(text string) []string {
 	if text == "" || !strings.Contains("[{(", text[:1]) || len(text) > maxCellBytes*maxSize*maxSize {
 		return nil
 	}
+	if strings.HasPrefix(text, "[|") {
+		return nil // MiniZinc's bars end rows, and are no cells
+	}
 	match := flatBrackets().FindStringSubmatch(withoutComment(text))
 	if match == nil {
 		return nil

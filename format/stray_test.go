@@ -111,6 +111,7 @@ func TestFormsOfStrangers(t *testing.T) {
 	checkExamples(t, []example{
 		{name: "YAML lists", in: "grid:\n" + bullets(lists), want: want(nine)},
 		{name: "YAML spaced", in: bullets(rowsOf(zeros, " ")), want: want(nine)},
+		{name: "MiniZinc, bare", in: "[| 1, 0, 0, 2 | 0, 2, 1, 0 | 0, 0, 3, 0 | 3, 0, 0, 1 |]", want: want(four)},
 		{name: "MiniZinc", in: "x = [| 1, _, _, 2 % top\n | _, 2, 1, _ | _, _, 3, _\n | 3, _, _, 1 |];", want: want(four)},
 		{name: "XML on one line", in: strings.Replace(elements, "<id>123456789</id>", "<id>1234</id>", 1), want: want(nine)},
 		{name: "XML text on its own lines", in: "<g>\n<r>\n" + strings.Join(gridRows, "</r>\n<r>\n") + "</r>\n</g>", want: want(nine)},
